@@ -1,0 +1,23 @@
+"""What every game's rules stand on: moves, refusals, chance, time, events and saves."""
+
+from .chance import Chance
+from .errors import NewerSave, Refused, SaveError, did_you_mean
+from .game import TURN, Game, State, move
+from .records import Event, Log, Move, Moved, Restored
+
+__all__ = [
+    "TURN",
+    "Chance",
+    "Event",
+    "Game",
+    "Log",
+    "Move",
+    "Moved",
+    "NewerSave",
+    "Refused",
+    "Restored",
+    "SaveError",
+    "State",
+    "did_you_mean",
+    "move",
+]

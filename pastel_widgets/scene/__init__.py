@@ -1,0 +1,103 @@
+"""What a view may say: nodes, art, models, motion, sound, gestures and effects."""
+
+from . import motion, palette, solids, sound
+from .art import Art, Look, art, picture
+from .effects import (
+    Add,
+    Animate,
+    Burst,
+    Climb,
+    Download,
+    Effect,
+    Float,
+    Hide,
+    Play,
+    Say,
+    Show,
+    Toggle,
+    Vibrate,
+)
+from .gestures import Catch, Drag, Drop, Slide, Tap, Upload
+from .icons import icon
+from .motion import Flight, Motion, Pose
+from .nodes import (
+    Bar,
+    Board,
+    Button,
+    Column,
+    Counter,
+    Dialog,
+    Field,
+    Grid,
+    Group,
+    Node,
+    Row,
+    Split,
+    Sprite,
+    Text,
+    Timer,
+)
+from .pen import Pen
+from .pictures import find_picture
+from .solids import Model, Part, model
+from .sound import Note, Sound, tune
+from .view import Scene, View
+
+__all__ = [
+    "Add",
+    "Animate",
+    "Art",
+    "Bar",
+    "Board",
+    "Burst",
+    "Button",
+    "Catch",
+    "Climb",
+    "Column",
+    "Counter",
+    "Dialog",
+    "Download",
+    "Drag",
+    "Drop",
+    "Effect",
+    "Field",
+    "Flight",
+    "Float",
+    "Grid",
+    "Group",
+    "Hide",
+    "Look",
+    "Model",
+    "Motion",
+    "Node",
+    "Note",
+    "Part",
+    "Pen",
+    "Play",
+    "Pose",
+    "Row",
+    "Say",
+    "Scene",
+    "Show",
+    "Slide",
+    "Sound",
+    "Split",
+    "Sprite",
+    "Tap",
+    "Text",
+    "Timer",
+    "Toggle",
+    "Upload",
+    "Vibrate",
+    "View",
+    "art",
+    "find_picture",
+    "icon",
+    "model",
+    "motion",
+    "palette",
+    "picture",
+    "solids",
+    "sound",
+    "tune",
+]

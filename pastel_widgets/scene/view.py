@@ -1,0 +1,78 @@
+"""A view turns a game's state into a scene, and its events into effects."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar, Generic, TypeVar
+
+from .art import Art, picture
+from .effects import Animate, Effect, Play, Say
+from .motion import SHAKE
+from .nodes import Board, Children, Dialog
+from .palette import BLUSH, CREAM, PINK
+from .sound import THUD, Sound
+
+G = TypeVar("G")
+
+
+@dataclass
+class Scene:
+    """Everything on screen now. Build it afresh each time: only the changes are sent."""
+
+    children: Children
+    """A column that fills the screen under the top bar."""
+    hud: Children = ()
+    """The top bar, between the way home and the tools."""
+    tools: Children = ()
+    """Round buttons at the top right, after the sound switch."""
+    sky: tuple[str, ...] = (BLUSH, CREAM)
+    """The background's colours, from the top down."""
+    sky_drifts: bool = False
+    backdrop: Board | None = None
+    """Scenery behind everything, usually with `fit="cover"`."""
+    dialog: Dialog | None = None
+    music: Sound | None = None
+    screen: str = ""
+    """A new name fades the old children out and the new ones in."""
+
+
+class View(Generic[G]):
+    """Subclass it and write `scene()`. What only the screen cares about can live on the view."""
+
+    title: ClassVar[str] = "My game"
+    tagline: ClassVar[str] = ""
+    color: ClassVar[str] = PINK
+
+    def __init__(self, game: G) -> None:
+        self.game = game
+        self.effects: list[Effect] = []
+        self.page_url = ""
+        """The address that opens this game, when it runs as an app."""
+
+    @classmethod
+    def cover(cls) -> Art:
+        """The picture on the game's card in the arcade, best at 200 by 150."""
+        return picture("video-game")
+
+    def scene(self) -> Scene:
+        raise NotImplementedError(f"{type(self).__name__} needs a scene() method.")
+
+    def react(self, event: object) -> Iterable[Effect]:
+        """The effects for one of the game's events, whether a finger or code caused it."""
+        return ()
+
+    def refused(self, reason: str) -> Iterable[Effect]:
+        """The effects for a gesture that the rules refused."""
+        return Say(reason), Play(THUD), Animate(SHAKE)
+
+    def returned(self, seconds_away: float) -> None:
+        """The player is back. The game's time stood still meanwhile."""
+
+    def follow_link(self, rest: str) -> None:
+        """The app was opened at `page_url`, a slash, and then `rest`, which anyone may write."""
+
+    def reset(self) -> None:
+        """The game's whole state was replaced: forget selections and open screens."""
+
+    def play(self, *effects: Effect) -> None:
+        """Send effects along with the next scene."""
+        self.effects += effects
