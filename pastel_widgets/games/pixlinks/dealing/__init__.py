@@ -1,0 +1,7 @@
+"""Fair boards: a pool of groups, a dealer, and the solver that checks the dealer's work."""
+
+from .dealer import Recipe, deal
+from .pool import FOUR, Answers, Pool
+from .solver import solutions
+
+__all__ = ["FOUR", "Answers", "Pool", "Recipe", "deal", "solutions"]
