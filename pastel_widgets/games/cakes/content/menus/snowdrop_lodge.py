@@ -1,0 +1,138 @@
+"""The mountain bakery: winter treats."""
+
+from .. import flavours as f
+from ..recipe import Face, Icing, Recipe, Secret, Tier, Topping
+
+RECIPES = (
+    Recipe(
+        "Marshmallow",
+        Tier("round", f.ROSE, 0.74, 1.05),
+        Icing("drip", f.CHOCOLATE),
+        Face("smile", 0.34),
+        Icing("sprinkles", f.CREAM),
+    ),
+    Recipe(
+        "Snowball",
+        Tier("cup", f.BLUEBERRY, 0.8, 0.35),
+        Tier("ball", f.CREAM, 0.84, 1.4, 0.3),
+        Face("joy", 0.5),
+        Topping("leaves", size=0.9),
+        Topping("ball", f.CHERRY, count=3, size=0.6),
+    ),
+    Recipe(
+        "Ginger Star",
+        Tier("star", (f.CARAMEL, f.CARAMEL, f.CRUST), 1.15, 0.72),
+        Icing("pearls"),
+        Face("wink", 0.5),
+        Topping("ball", f.JAM, size=1.2),
+    ),
+    Recipe(
+        "Hot Cocoa",
+        Tier("round", f.JAM, 0.8, 1.1),
+        Icing("ribbon"),
+        Icing("glaze", f.CHOCOLATE),
+        Face("sleepy", 0.6),
+        Tier("swirl", f.CREAM, 0.66, 0.75),
+        Icing("sprinkles", f.COCOA),
+        Topping("wafer", f.CHERRY, x=0.45, size=1.3),
+    ),
+    Recipe(
+        "Yule Log",
+        Tier("roll", (f.CHOCOLATE, f.VANILLA), 1, 1.4),
+        Face("cat", 0.5),
+        Topping("toadstool", x=-0.3),
+        Topping("fir", x=0.35, size=0.8),
+    ),
+    Recipe(
+        "Penguin Puff",
+        Tier("egg", f.MIDNIGHT, 0.88, 1.7),
+        Face("beak", 0.52),
+        Topping("wings", f.MIDNIGHT, size=0.65),
+        Topping("bow", f.JAM),
+    ),
+    Recipe(
+        "Igloo Bombe",
+        Tier("flower", f.SKY, 1.1, 0.25),
+        Tier("dome", (f.CREAM, f.ICE, f.CREAM, f.ICE, f.CREAM), 0.95, 1.15),
+        Face("smile", 0.35),
+        Topping("star", f.SKY),
+    ),
+    Recipe(
+        "Gift Box",
+        Tier("square", f.MINT, 0.82, 1.1),
+        Icing("dots"),
+        Face("joy"),
+        Tier("square", f.JAM, 0.92, 0.28),
+        Topping("bow", f.HONEY, size=2.1),
+    ),
+    Recipe(
+        "Frosty Friend",
+        Tier("ball", f.CREAM, 0.95, 1.35),
+        Icing("dots", f.ICE),
+        Tier("donut", f.CHERRY, 0.68, 0.28, 0.22),
+        Tier("ball", f.CREAM, 0.66, 1.1, 0.2),
+        Face("beak", 0.48),
+        Topping("top hat"),
+    ),
+    Recipe(
+        "Ginger Cottage",
+        Tier("square", f.CARAMEL, 0.82, 0.95),
+        Icing("frill", (f.JAM, f.MINT, f.LEMON)),
+        Face("smile", 0.55),
+        Tier("roof", f.CREAM, 1.05, 0.95),
+        Icing("dots", (f.JAM, f.LAGOON, f.HONEY)),
+        Topping("heart"),
+    ),
+    Recipe(
+        "Twinkle Tree",
+        Tier("cup", f.CHERRY, 0.72, 0.65),
+        Face("wink"),
+        Tier("cone", f.LEAF, 1.05, 1),
+        Icing("frill"),
+        Tier("cone", f.LEAF, 0.78, 0.85, 0.55),
+        Icing("frill", (f.JAM, f.HONEY)),
+        Tier("cone", f.LEAF, 0.52, 0.7, 0.45),
+        Icing("frill"),
+        Topping("star"),
+    ),
+    Recipe(
+        "Ice Palace",
+        Tier("flower", f.SKY, 1.08, 0.8),
+        Icing("drip"),
+        Face("sleepy", 0.36),
+        Topping("crystal", f.LILAC, count=6, size=0.85),
+        Tier("round", f.ICE, 0.55, 0.75),
+        Icing("pearls"),
+        Topping("turret", f.BLUEBERRY, size=1.3),
+        Topping("crystal", count=4, size=0.6),
+    ),
+)
+
+SECRETS = (
+    Secret(
+        Recipe(
+            "Polar Cub",
+            Tier("donut", f.SKY, 1.05, 0.45),
+            Icing("sprinkles", f.CREAM),
+            Tier("ball", f.CREAM, 0.88, 1.45, 0.3),
+            Face("cat", 0.5),
+            Topping("round ears", f.CREAM),
+            Topping("crown", f.SKY, size=0.8),
+        ),
+        pattern="0/0/0/0",
+        least=5,
+        riddle="Four of a kind hang like an icicle, from top to bottom.",
+    ),
+    Secret(
+        Recipe(
+            "Aurora Peak",
+            Tier("cloud", f.CREAM, 1.1, 0.35),
+            Tier("drop", (f.MIDNIGHT, f.GRAPE, f.LILAC, f.LAGOON, f.MINT), 0.95, 1.9, 0.2),
+            Face("sleepy", 0.33),
+            Topping("star", size=1.1),
+        ),
+        pattern=".1./0.0",
+        least=7,
+        riddle="Twins at the foot of a mountain, and the next level on its peak.",
+    ),
+)
