@@ -26,12 +26,12 @@ def library() -> Library:
     def expand(words: str) -> list[str]:
         found = []
         for word in words.replace("|", " ").split():
-            found += expand(data["families"][word]) if word.isupper() else [word.replace("-", " ")]
+            found += expand(data["families"][word]) if word.isupper() else [word.replace("_", " ")]
         return list(dict.fromkeys(found))
 
     dealt = {name: expand(line.partition("|")[0]) for name, line in lines.items()}
     also = {name: expand(line)[len(dealt[name]) :] for name, line in lines.items()}
-    renamed = {word.replace("-", " "): picture for word, picture in data["pictures"].items()}
+    renamed = {word.replace("_", " "): picture for word, picture in data["pictures"].items()}
     tiles = (tile for members in dealt.values() for tile in members)
     return Library(
         Pool(dealt, also, alike=map(expand, data["alike"])),

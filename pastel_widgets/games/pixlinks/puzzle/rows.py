@@ -83,7 +83,7 @@ def _check_tiles(row: Row) -> None:
     tiles = row.tiles
     if broken := _UNREADABLE.search("".join(row.cells)):
         raise row.fault(
-            f"the character {ascii(broken[0])} cannot be shown. Retype it, and save as UTF-8."
+            f"the character {broken[0]!a} cannot be shown. Retype it, and save as UTF-8."
         )
     if len(tiles) < FOUR:
         count = {0: "no tiles", 1: "only 1 tile"}.get(len(tiles), f"only {len(tiles)} tiles")

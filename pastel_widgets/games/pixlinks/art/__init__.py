@@ -1,0 +1,1 @@
+"""What PixLinks looks and sounds like."""

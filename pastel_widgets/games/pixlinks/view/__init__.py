@@ -1,0 +1,5 @@
+"""PixLinks on screen."""
+
+from .view import PixLinksView
+
+__all__ = ["PixLinksView"]

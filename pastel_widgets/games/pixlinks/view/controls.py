@@ -1,0 +1,81 @@
+"""Everything around the board: the top bar, the clue, the buttons and the background."""
+
+from collections.abc import Callable
+from functools import cache
+
+from ....scene import Art, Board, Button, Column, Motion, Node, Row, Sprite, Text, icon, picture
+from ....scene.motion import PULSE
+from ....scene.palette import GOLD, LEMON, MINT, WHITE
+from ..art import scenery
+from ..art.colors import NAVY
+from ..rules import PixLinksGame
+from .banners import pop_in
+
+_HEIGHT = 96
+
+
+def round_button(name: str, do: Callable[[], None], art: Art) -> Button:
+    return Button(name=name, do=do, art=art, color=WHITE)
+
+
+def progress(game: PixLinksGame) -> Node:
+    title = {"levels": f"Level {game.level}", "daily": "Daily", "puzzle": "Puzzle"}[game.state.mode]
+    earned = game.board.stars
+    stars = [Sprite(scenery.star(place < earned), width=17) for place in range(3)]
+    rating = Row(stars, id="rating", name=f"{earned} of 3 stars", gap=0)
+    return Row([Text(title, 17, NAVY, bold=True), rating], look="pill", gap=6)
+
+
+def clue_text(game: PixLinksGame) -> str:
+    group = game.board.clue
+    if group is None:
+        return "Find 4 that go together"
+    # The picture groups have plural names, which finish the sentence; a teacher's may not.
+    plural = game.state.mode != "puzzle" and any(word.endswith("s") for word in group.split())
+    return f"Find 4 {group}" if plural else f"Find 4: {group}"
+
+
+def footer(game: PixLinksGame, open_menu: Callable[[], None]) -> Node:
+    menu = round_button("Menu", open_menu, icon("menu", NAVY))
+    if game.won:
+        onward = Row([_onward(game), menu], id="onward", enter=pop_in(0.9, 0.6))
+        return Column([onward], id="footer", height=_HEIGHT)
+    clue = Text(clue_text(game), 17, NAVY, True, live=True, width=264, height=26)
+    new = Button("New", game.new_board, color=WHITE, size=16)
+    buttons = [
+        Button("Hint", game.hint, picture("light-bulb"), LEMON, 16),
+        round_button("Shuffle", game.shuffle, icon("shuffle", NAVY)),
+        None if game.state.mode == "daily" else new,
+        menu,
+    ]
+    rows = [Row([clue], id="clue", look="pill"), Row(buttons, id="buttons")]
+    return Column(rows, id="footer", align="center", height=_HEIGHT)
+
+
+def _onward(game: PixLinksGame) -> Button:
+    label, do, color = {
+        "levels": ("Next level", game.next_level, GOLD),
+        "daily": ("Back to levels", game.play_levels, MINT),
+        "puzzle": ("Play again", game.new_board, GOLD),
+    }[game.state.mode]
+    return Button(label, do, icon("play", NAVY), color, 22, loop=PULSE)
+
+
+@cache
+def backdrop() -> Board:
+    bubbles = ((90, 130, 300), (880, 250, 380), (400, 60, 130), (640, 880, 280), (130, 800, 220),
+               (330, 560, 170), (690, 470, 120), (930, 760, 130))  # fmt: skip
+    chains = ((190, 430, -30), (800, 560, 25), (610, 150, -20), (360, 900, 30), (760, 60, 40))
+    sparkles = ((300, 250), (705, 330), (90, 600), (860, 690), (450, 965), (560, 40), (250, 720))
+    nodes = [Sprite(scenery.bubble(), x=x, y=y, width=size) for x, y, size in bubbles]
+    nodes += [
+        Sprite(
+            scenery.chain(), x=x, y=y, angle=angle, loop=Motion(9, delay=-x / 100, y=(0, -18, 0))
+        )
+        for x, y, angle in chains
+    ]
+    nodes += [
+        Sprite(scenery.sparkle(), x=x, y=y, loop=Motion(5, delay=-y / 90, opacity=(0.1, 0.7, 0.1)))
+        for x, y in sparkles
+    ]
+    return Board(nodes, width=1000, height=1000, fit="cover")

@@ -1,0 +1,89 @@
+"""The board itself: tiles to pick, and what has been solved."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ....scene import Board, Climb, Group, Motion, Node, Play, Pose, Sprite, Tap, Text, Toggle
+from ....scene.motion import POP_IN, PULSE
+from ....scene.sound import POP
+from ..art import scenery, sounds, tiles
+from ..art.colors import NAVY
+from ..art.faces import library_face, puzzle_face
+from ..rules import PixLinksGame
+from .banners import Faces, pop_in, results, socket, solved_banners
+from .layout import WIDTH, Layout
+
+_LIFTED = Pose(y=-5, scale=1.1)
+_PICKING = (Toggle(), Play(POP), Climb(sounds.PICKS, sounds.PUT_BACK))
+_VANISH = Motion(0.42, "in", y=(-5, -14, -22), scale=(1.1, 1.2, 0), angle=(0, -6, 24))
+_REACH = 14
+
+
+def tile_id(tile: str) -> str:
+    return f"tile {tile}"
+
+
+def table(game: PixLinksGame, picked: list[str], pick: Callable[[str], None]) -> Board:
+    board = game.board
+    own = game.state.mode == "puzzle"
+    face: Faces = partial(puzzle_face, puzzle=game.puzzle) if own else library_face
+    layout = Layout.of(board, [tile for tile in board.dealt if not face(tile)])
+    nodes = results(layout, face) if board.won else solved_banners(layout, face)
+    if board.easy and not board.won:
+        nodes += [
+            socket(f"socket {place}", *layout.tile_centre(place), *layout.tile_size)
+            for place in range(len(board.dealt))
+        ]
+    places = {tile: place for place, tile in enumerate(board.places) if tile}
+    marked = board.marked
+    for tile, place in places.items():
+        x, y = layout.tile_centre(place)
+        width, height = layout.tile_size
+        # An emoji has no word to put under it.
+        captioned = game.state.words and (not own or any(map(str.isalnum, tile)))
+        node = Group(
+            _tile_parts(tile, face, width, height, captioned, tile in marked),
+            id=tile_id(tile),
+            name=tile,
+            x=x,
+            y=y,
+            width=width,
+            height=height,
+            pressed=tile in picked,
+            pressed_pose=_LIFTED,
+            enter=pop_in(board.dealt.index(tile) * 0.025),
+            exit=_VANISH,
+            tap=Tap(partial(pick, tile), _PICKING),
+        )
+        nodes.append(node)
+    return Board(nodes, id="table", width=WIDTH, height=layout.height, grow=1, reach=_REACH)
+
+
+def _tile_parts(
+    tile: str, face: Faces, width: float, height: float, captioned: bool, marked: bool
+) -> list[Node | None]:
+    art = face(tile)
+    words = None
+    if art is None:
+        size = 34 if len(tile) <= 3 else 19
+        words = Text(
+            tile, size, NAVY, True, y=-tiles.FACE_LIFT, width=width - 9, height=height - 17
+        )
+    elif captioned:
+        words = Text(tile, 13, NAVY, True, y=height * 0.26, width=width - 10, height=height * 0.26)
+    badge = Sprite(
+        scenery.star(),
+        name="hinted",
+        x=width / 2 - 7,
+        y=8 - height / 2,
+        width=30,
+        enter=POP_IN,
+        loop=PULSE,
+    )
+    return [
+        Sprite(tiles.shadow(width, height), y=4),
+        Sprite(tiles.glow(width, height), when="pressed"),
+        Sprite(tiles.tile(width, height, art, captioned and art is not None)),
+        words,
+        badge if marked else None,
+    ]
