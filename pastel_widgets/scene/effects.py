@@ -19,7 +19,7 @@ class Play(Effect):
 
 
 class Climb(Effect):
-    """The first sound when one node beside this one is pressed, the second for two, and so on.
+    """The first sound when one node with a `Climb` is pressed, the second for two, and so on.
 
     When this node has just been released, it plays `release` instead.
     """

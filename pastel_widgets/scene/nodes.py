@@ -9,13 +9,16 @@ from collections.abc import Sequence
 from typing import Literal
 
 from .art import Art, Look
-from .effects import Effect
+from .effects import Effect, Play
 from .gestures import Catch, Drag, Drop, Handler, Slide, Tap, Upload
 from .motion import Flight, Motion, Pose
 from .palette import PINK
+from .sound import CLICK, Sound
 from .wire import Wire
 
 Children = Sequence["Node | None"]
+
+_CLICK = (Play(CLICK),)
 
 
 class Node(Wire, kw_only=True):
@@ -60,6 +63,10 @@ class Sprite(Node):
     children: Children = ()
 
     def __post_init__(self) -> None:
+        if not isinstance(self.look, Look):
+            raise TypeError(
+                f'A Sprite needs art, such as picture("cat") or my_art(), not {self.look!r}.'
+            )
         self.width = self.width or self.look.width
         self.height = self.height or self.width * self.look.height / self.look.width
 
@@ -105,6 +112,9 @@ class Row(Box):
 class Split(Box):
     """A column on an upright screen, and a row on a wide one."""
 
+    across: bool = False
+    """The other way round, for the inside of a card that is itself in a `Split`."""
+
 
 class Grid(Box):
     columns: int = 2
@@ -149,6 +159,10 @@ class Button(Node):
     """Put a larger picture above the label."""
     children: Children = ()
     """Laid out after the label: a price, say."""
+
+    def __post_init__(self) -> None:
+        if self.do and not self.tap:
+            self.tap, self.do = Tap(self.do, _CLICK), None
 
 
 class Counter(Node):
@@ -200,6 +214,16 @@ class Field(Node):
     placeholder: str = ""
     lines: int = 1
     max_length: int = 200
+
+
+class Root(Node):
+    """The whole screen, which the stage builds from a `Scene`. Its `name` is the game's title."""
+
+    game: str
+    children: Children
+    sky: tuple[str, ...]
+    sky_drifts: bool = False
+    music: Sound | None = None
 
 
 class Mute(Node):

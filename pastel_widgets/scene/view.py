@@ -9,6 +9,7 @@ from .effects import Animate, Effect, Play, Say
 from .motion import SHAKE
 from .nodes import Board, Children, Dialog
 from .palette import BLUSH, CREAM, PINK
+from .solids import Model
 from .sound import THUD, Sound
 
 G = TypeVar("G")
@@ -33,6 +34,15 @@ class Scene:
     music: Sound | None = None
     screen: str = ""
     """A new name fades the old children out and the new ones in."""
+
+    def has_models(self) -> bool:
+        waiting = [*self.children, self.backdrop, self.dialog]
+        while waiting:
+            node = waiting.pop()
+            if isinstance(getattr(node, "look", None), Model):
+                return True
+            waiting += getattr(node, "children", ())
+        return False
 
 
 class View(Generic[G]):

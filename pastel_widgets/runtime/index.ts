@@ -1,0 +1,17 @@
+import type { AnyModel } from "./jupyter";
+import { Screen } from "./screen";
+import { Stage } from "./stage";
+
+export default () => {
+  let stage: Stage;
+  return {
+    initialize({ model }: { model: AnyModel }) {
+      stage = new Stage(model);
+      return () => stage.close();
+    },
+    render({ el }: { el: HTMLElement }) {
+      const screen = new Screen(stage, el);
+      return () => screen.close();
+    },
+  };
+};

@@ -1,0 +1,42 @@
+/** The parts of anywidget, ipywidgets and Jupyter's kernel client that the runtime uses. */
+
+export interface Signal {
+  connect(listener: () => void): void;
+  disconnect(listener: () => void): void;
+}
+
+export interface Kernel {
+  connectionStatus: "connected" | "connecting" | "disconnected";
+  status: string;
+  isDisposed: boolean;
+  connectionStatusChanged: Signal;
+  statusChanged: Signal;
+  reconnect(): Promise<void>;
+}
+
+export interface WidgetManager {
+  kernel?: Kernel | null;
+  get_model<Model>(id: string): Promise<Model>;
+  create_view<View>(model: unknown): Promise<View>;
+}
+
+export interface AnyModel {
+  widget_manager: WidgetManager;
+  get<Value>(trait: string): Value;
+  send(content: unknown, callbacks?: unknown, buffers?: ArrayBuffer[]): void;
+  on(event: "msg:custom", listener: (content: unknown, buffers: DataView[]) => void): void;
+}
+
+export const underVoila = (): boolean =>
+  perPage("voila", () => {
+    const config = document.getElementById("jupyter-config-data")?.textContent;
+    return JSON.parse(config || "{}").frontend === "voila";
+  });
+
+/** anywidget loads this script once for each widget, so what they share hangs on the page. */
+export function perPage<Value>(name: string, make: () => Value): Value {
+  const page = globalThis as Record<symbol, Value>;
+  const key = Symbol.for(`pastel_widgets.${name}`);
+  page[key] ??= make();
+  return page[key];
+}
