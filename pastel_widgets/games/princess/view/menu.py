@@ -1,0 +1,54 @@
+"""The choice of mini-games."""
+
+from functools import partial
+
+from ....scene import Board, Button, Grid, Motion, Node, Sprite, motion, picture
+from .. import PrincessGame
+from ..art import room, toys
+from ..content import MINI_GAMES
+from . import parts
+from .figure import princess
+from .visit import Visit
+
+_LOCK, _TROPHY = picture("locked"), picture("trophy")
+_TOYS = [
+    Sprite(art, x=x, y=y, angle=angle, loop=Motion(2.8, delay=-place * 0.6, y=(0, -10, 0)))
+    for place, (art, x, y, angle) in enumerate(
+        [
+            (toys.heart(), 58, 70, -14),
+            (toys.sparkle(), 308, 84, 10),
+            (toys.card_face("crown"), 44, 196, -12),
+            (toys.card_back(), 318, 214, 12),
+        ]
+    )
+]
+
+
+def _choice(game: PrincessGame, name: str) -> Button:
+    locked, best = name not in game.mini_games, game.bests.get(name)
+    return Button(
+        MINI_GAMES[name].title,
+        partial(game.start, name),
+        parts.PICTURES[name],
+        id=f"start-{name}",
+        dimmed=locked,
+        children=[
+            Sprite(_LOCK, width=24, name="Locked", exit=motion.POP_OUT) if locked else None,
+            None if best is None else parts.amount(_TROPHY, str(best)),
+        ],
+    )
+
+
+def mini_games(visit: Visit) -> list[Node]:
+    stage = [
+        *parts.floor(180, 296),
+        Sprite(room.rug(), x=180, y=344),
+        *_TOYS,
+        princess(visit, x=180, y=184),
+    ]
+    choices = [_choice(visit.game, name) for name in MINI_GAMES]
+    return [
+        parts.title("Mini Games"),
+        Board(stage, width=360, height=390),
+        Grid([*choices, parts.back_to_room(visit)], columns=1, wide_columns=2, max_width=620),
+    ]

@@ -1,0 +1,63 @@
+"""Picks the screen to show."""
+
+from collections.abc import Iterable
+
+from ....scene import Animate, Art, Effect, Node, Play, Scene, motion, sound
+from ....scene.palette import PINK
+from ..art import portraits
+from ..rules.cards import CardsRound
+from ..rules.hearts import HeartsRound
+from ..rules.rounds import TimedRound
+from ..rules.sparkles import SparklesRound
+from . import parts, reactions, sounds
+from .cards import royal_cards
+from .dialogs import dialog
+from .menu import mini_games
+from .room import care_room
+from .salon import nail_salon
+from .shop import royal_shop
+from .timed import catch_hearts, sparkle_pop
+from .visit import Visit
+
+_PLACES = {"room": care_room, "salon": nail_salon, "games": mini_games, "shop": royal_shop}
+
+
+class PrincessView(Visit):
+    title = "My Princess"
+    tagline = "Feed, play and paint nails"
+    color = PINK
+
+    @classmethod
+    def cover(cls) -> Art:
+        return portraits.cover()
+
+    def scene(self) -> Scene:
+        on = self.game.state.round
+        return Scene(
+            [parts.banner(self.message), *self._screen()],
+            hud=[parts.counters(self.game)],
+            sky=parts.SKY,
+            backdrop=parts.floating_hearts(),
+            dialog=dialog(self),
+            music=sounds.POLKA if isinstance(on, TimedRound) else sounds.WALTZ,
+            screen=f"{on.name}-{on.seed}" if on else self.place,
+        )
+
+    def react(self, event: object) -> Iterable[Effect]:
+        return list(reactions.react(self, event))
+
+    def refused(self, reason: str) -> Iterable[Effect]:
+        if self.game.playing or self.result:
+            return ()  # A stray tap in the heat of a round is nothing to be told off for.
+        self.message = reason
+        return Play(sound.THUD), Animate(motion.SHAKE), Animate(motion.SWELL, "banner")
+
+    def _screen(self) -> list[Node]:
+        match self.game.state.round:
+            case HeartsRound() as on:
+                return catch_hearts(self, on)
+            case SparklesRound() as on:
+                return sparkle_pop(self, on)
+            case CardsRound() as on:
+                return royal_cards(self, on)
+        return _PLACES[self.place](self)
