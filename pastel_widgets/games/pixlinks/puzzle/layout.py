@@ -1,33 +1,23 @@
 """Finds the groups on a sheet that also has a title, a header or empty space."""
 
-import re
 from collections.abc import Callable, Iterable
 from itertools import dropwhile, islice
 
 from ..dealing import FOUR
+from .headings import NAME_HEADING, is_title, read_header
 from .limits import MAX_GROUPS
 from .rows import Row, tidy
 
-_MOST_ROWS_ABOVE = 50
-_ABOUT_THE_SHEET = re.compile(r"title|subject|topic|class|date|teacher|author|by|notes?", re.I)
-_NAME_HEADING = re.compile(
-    r"((group|category|groupe|gruppe|grupo|gruppo|groep|cat[eé]gor[ií][ea]|kategorie|topic|theme"
-    r"|connection|link|answer|title|label|set|name|nom|nombre)s?[ _]?){1,2}",
-    re.I,
-)
-_TILE_HEADING = re.compile(
-    r"((first|second|third|fourth|fifth|1st|2nd|3rd|\dth)[ _])?"
-    r"(tile|word|item|card|clue|member|entry|example|answer|option|term|picture|column|col)s?"
-    r"[ _#.-]*(\d+|[a-h]|one|two|three|four|five|six)?",
-    re.I,
-)
+# Enough to reach the first group too many, where the reading can stop.
+_MOST_ROWS = MAX_GROUPS + 2
 
 
 def group_rows(sheet: Iterable[Row]) -> list[Row]:
     """The rows that hold groups, tidied, each starting at its name."""
     tidied = (Row(row.number, [tidy(cell) for cell in row.cells]) for row in sheet)
-    filled = islice((row for row in tidied if any(row.cells)), MAX_GROUPS + _MOST_ROWS_ABOVE)
-    rows = list(dropwhile(lambda row: _is_title(row) or _is_header(row), filled))
+    rows = list(islice(dropwhile(is_title, (row for row in tidied if any(row.cells))), _MOST_ROWS))
+    if rows and (header := read_header(rows[0])):
+        return [_name_first(row, *header) for row in rows[1:]]
     margin = min((_indent(row) for row in rows), default=0)
     rows = [Row(row.number, row.cells[margin:]) for row in rows]
     if _runs_in_columns(rows):
@@ -38,31 +28,14 @@ def group_rows(sheet: Iterable[Row]) -> list[Row]:
     return rows
 
 
+def _name_first(row: Row, names: int, asides: set[int]) -> Row:
+    cells = dict(enumerate(row.cells))
+    name = cells.pop(names, "")
+    return Row(row.number, [name, *(cell for at, cell in cells.items() if at not in asides)])
+
+
 def _indent(row: Row) -> int:
     return next(place for place, cell in enumerate(row.cells) if cell)
-
-
-def _is_title(row: Row) -> bool:
-    first, *rest = filter(None, row.cells)
-    return not rest or (len(rest) == 1 and bool(_ABOUT_THE_SHEET.fullmatch(first.rstrip(":"))))
-
-
-def _is_header(row: Row) -> bool:
-    """Both halves must look the part: `Group: herd, flock…` and `Years: Year 1…` are groups."""
-    first, *rest = filter(None, row.cells)
-    if all(map(_TILE_HEADING.fullmatch, rest)):
-        numbered = _counts_up(rest) and not any(map(str.isdigit, first))
-        return numbered or bool(_NAME_HEADING.fullmatch(first) or _TILE_HEADING.fullmatch(first))
-    return bool(_NAME_HEADING.fullmatch(first)) and _counts_up(rest)
-
-
-def _counts_up(cells: list[str]) -> bool:
-    """True of `Wort 1, Wort 2, Wort 3` and of `A, B, C`."""
-    stem = cells[0][:-1]
-    return any(
-        [cell.lower() for cell in cells[:FOUR]] == [(stem + end).lower() for end in ends]
-        for ends in ("1234", "abcd")
-    )
 
 
 def _runs_in_columns(rows: list[Row]) -> bool:
@@ -81,7 +54,7 @@ def _runs_in_columns(rows: list[Row]) -> bool:
 
 def _stands_out(cells: list[str], body: list[str]) -> float:
     """How much more like the names of groups these cells look than the body does, from 0 to 1."""
-    styles = (_is_capitalised, _is_plural, _NAME_HEADING.match)
+    styles = (_is_capitalised, _is_plural, NAME_HEADING.match)
     return max(_share(cells, styled) - _share(body, styled) for styled in styles)
 
 

@@ -62,7 +62,7 @@ def check_rows(rows: Iterable[Row]) -> dict[str, Row]:
         found = f"only {quoted(next(iter(checked)))}" if checked else "none"
         raise PuzzleError(
             f"A puzzle needs at least {MIN_GROUPS} groups, and this has {found}."
-            " Write one to a row, like this: Fruit: apple, pear, fig, plum"
+            " Give each its own row, not a column, like this: Fruit: apple, pear, fig, plum"
         )
     return checked
 

@@ -12,6 +12,8 @@ from .limits import MAX_TILE_LENGTH, PuzzleError
 from .rows import Row
 
 _SAMPLE_LENGTH = 20_000
+_BLANK = re.compile(r"[\s,;`]*")
+_ONE_CELL = re.compile(r'"([^"]*)"[\s,;]*')  # How a spreadsheet saves a line that has commas.
 _LIST_MARK = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")
 # A colon and a space is the surest end of a name, since a name such as "Ratio 1:2" has its own.
 _NAME_ENDS = (re.compile(r":\s|："), re.compile(":"))
@@ -50,8 +52,10 @@ def _table_rows(text: str, separator: str) -> Iterator[Row]:
 
 def _list_rows(text: str, separator: str) -> Iterator[Row]:
     for number, line in enumerate(StringIO(text, None), 1):
-        if line.isspace():
+        if _BLANK.fullmatch(line):
             continue
+        if one_cell := _ONE_CELL.fullmatch(line):
+            line = one_cell[1]
         end = next(filter(None, (pattern.search(line) for pattern in _NAME_ENDS)), None)
         if end is None:
             yield Row(number, [line])
@@ -64,5 +68,8 @@ def _list_rows(text: str, separator: str) -> Iterator[Row]:
 
 def _split(tiles: str, separator: str) -> list[str]:
     """Quotation marks around a whole tile let it hold the separator. Any others are its own."""
-    tile = rf'\s*"([^"]*)"\s*(?={separator}|$)|([^{separator}]+)'
-    return [in_quotes or bare for in_quotes, bare in re.findall(tile, tiles)]
+    # In "1,250, 2,500, …" the spaces show which commas are parts of numbers.
+    spaced = separator == "," and tiles.count(", ") >= FOUR - 1
+    bare = r"[^,]+(?:(?<=\d),\d[^,]*)*" if spaced else f"[^{separator}]+"
+    tile = rf'(?:^|{separator})(?:\s*"([^"]*)"\s*(?={separator}|$)|({bare}))'
+    return [in_quotes or plain for in_quotes, plain in re.findall(tile, tiles)]

@@ -9,6 +9,7 @@ from itertools import islice
 from typing import Any
 from zipfile import ZipFile
 
+from ..dealing import FOUR
 from .limits import MAX_BYTES, MAX_GROUPS, PuzzleError, check_size
 from .rows import Row
 
@@ -16,7 +17,7 @@ _NUMBER_FORMAT = re.compile(r"(#,##)?(0+)(?:\.(0+))?(%?)")
 
 
 def workbook_rows(data: bytes) -> list[Row]:
-    """The rows of the first visible sheet that holds a table."""
+    """The rows of the first visible sheet that has a whole group, or else of the longest."""
     try:
         with ZipFile(BytesIO(data)) as archive:
             check_size(sum(each.file_size for each in archive.infolist()), "Unpacked, the file")
@@ -37,13 +38,15 @@ def workbook_rows(data: bytes) -> list[Row]:
 def _first_table(data: bytes, computed: bool) -> dict[int, list[Any]]:
     from openpyxl import load_workbook
 
+    longest: dict[int, list[Any]] = {}
     with closing(load_workbook(BytesIO(data), read_only=True, data_only=computed)) as book:
         for sheet in book.worksheets:
             if sheet.sheet_state == "visible":
                 rows = dict(islice(_filled_rows(sheet), MAX_GROUPS + 100))
-                if any(sum(c.value is not None for c in cells) > 1 for cells in rows.values()):
+                if any(sum(c.value is not None for c in cells) > FOUR for cells in rows.values()):
                     return rows
-    return {}
+                longest = max(longest, rows, key=len)
+    return longest
 
 
 def _filled_rows(sheet: Any) -> Iterator[tuple[int, list[Any]]]:

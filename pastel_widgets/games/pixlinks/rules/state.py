@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from ....engine import State
 from ..puzzle import Puzzle
@@ -35,7 +35,7 @@ class PixLinksState(State, kw_only=True, dict=True):
     day: Annotated[str, Meta(max_length=10)] = ""
     puzzle_key: Annotated[str, Meta(max_length=MAX_CODE_LENGTH)] = ""
     words: bool = False
-    drafts: Annotated[list[Draft], Meta(max_length=MOST_DRAFTS)] = []
+    drafts: Annotated[list[Draft], Meta(max_length=MOST_DRAFTS)] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         if not {"levels", self.mode} <= self.boards.keys():

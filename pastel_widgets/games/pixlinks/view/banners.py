@@ -76,7 +76,7 @@ def _banner(
     if height < 62 and all(faces):
         # Too thin for two lines, so the name goes beside the pictures.
         title = Text(name, 18, NAVY, True, align="start", x=-76, y=-2, width=164, height=height - 8)
-        places, size = [(32 + 39 * place, -2.0) for place in range(4)], (34.0, 34.0)
+        places, size = [(32.0 + 39 * place, -2.0) for place in range(4)], (34.0, 34.0)
     else:
         line = min(24, height * 0.38)
         title = Text(name, 18, NAVY, True, y=(line - height) / 2 + 3, width=324, height=line)

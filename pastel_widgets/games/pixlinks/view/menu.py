@@ -26,7 +26,9 @@ def menu(
         return Button(label, choose, art, color)
 
     def puzzle_choice(label: str, puzzle: Puzzle | None) -> Button | None:
-        return puzzle and choice(label, partial(game.play_puzzle, puzzle), picture("books"), PEACH)
+        if puzzle is None:
+            return None
+        return choice(label, partial(game.play_puzzle, puzzle), picture("books"), PEACH)
 
     words = game.state.words
     heading = [
