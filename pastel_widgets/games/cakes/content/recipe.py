@@ -25,7 +25,7 @@ ToppingKind = Literal[
     "cherry", "ball", "strawberry", "cream", "leaves", "citrus", "wafer", "candle", "heart", "star",
     "blossom", "bow", "crown", "horn", "round ears", "long ears", "pointed ears", "wings",
     "parasol", "palm", "fir", "turret", "crystal", "toadstool", "butterfly", "moon", "top hat",
-    "shell", "spout", "rainbow",
+    "shell", "spout", "rainbow", "fins",
 ]  # fmt: skip
 Mood = Literal["smile", "joy", "wink", "sleepy", "cat", "beak"]
 

@@ -12,7 +12,7 @@ PLATES = 12
 WIDE_PLATES = 16
 TOP_LEVEL = 999
 """Far beyond a lifetime's play. It keeps a made-up save from asking for endless arithmetic."""
-OVEN_GAP = 4
+OVEN_GAP = 5
 """An oven's cakes stay this many levels below the best one baked, so there is always merging."""
 
 Upgrade = Literal["oven", "sprinkles", "table"]
@@ -40,11 +40,11 @@ def earning(level: int) -> int:
     """How many level-1 cakes a cake earns as much as: always more than two of the level below.
 
     >>> [earning(level) for level in range(7)]
-    [0, 1, 3, 7, 16, 37, 84]
+    [0, 1, 3, 8, 20, 49, 118]
     """
     coins = 0
     for _ in range(level):
-        coins = coins * 9 // 4 + 1
+        coins = coins * 12 // 5 + 1
     return coins
 
 
@@ -83,8 +83,8 @@ class Shop(Struct, omit_defaults=True):
 
     @property
     def serve_price(self) -> int:
-        """Each serve adds a twentieth of the first price, and each oven doubles it."""
-        return BAKERIES[self.name].cost * (20 + self.served) // 20 << self.oven - 1
+        """Each serve adds a fiftieth of the first price, and each oven doubles it."""
+        return BAKERIES[self.name].cost * (50 + self.served) // 50 << self.oven - 1
 
     def resale(self, level: int) -> int:
         """Half of the least that the cakes merged into this one can have cost."""
@@ -93,7 +93,7 @@ class Shop(Struct, omit_defaults=True):
     def upgrade_price(self, upgrade: Upgrade) -> int:
         cost = BAKERIES[self.name].cost
         if upgrade == "oven":
-            return cost * 8 * 4**self.oven  # type: ignore[no-any-return]
+            return cost * 30 * 4**self.oven  # type: ignore[no-any-return]
         if upgrade == "sprinkles":
             return cost * 25 * 5**self.sprinkles  # type: ignore[no-any-return]
         return cost * 500

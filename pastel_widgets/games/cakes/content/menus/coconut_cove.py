@@ -67,7 +67,7 @@ RECIPES = (
         Tier("cloud", f.ICE, 1.1, 0.35),
         Tier("ball", f.SKY, 0.95, 1.4, 0.25),
         Face("smile", 0.48),
-        Topping("wings", f.SKY, size=0.7),
+        Topping("fins", f.SKY, size=1.1),
         Topping("spout", size=1.2),
     ),
     Recipe(

@@ -45,7 +45,7 @@ RECIPES = (
         Tier("egg", (f.HONEY, f.LEMON, f.HONEY, f.LEMON, f.HONEY, f.LEMON), 0.9, 1.55),
         Icing("drip", f.CARAMEL),
         Face("joy", 0.36),
-        Topping("wings", f.ICE),
+        Topping("wings", f.SKY, size=1.4),
         Topping("blossom", f.CREAM),
     ),
     Recipe(
@@ -110,7 +110,7 @@ SECRETS = (
             Tier("cup", f.HONEY, 0.88, 0.5),
             Tier("egg", f.MINT, 0.84, 1.5, 0.35),
             Face("cat", 0.48),
-            Topping("wings", f.GRAPE, size=1.1),
+            Topping("wings", f.GRAPE, size=1.4),
             Topping("horn", f.LILAC, count=2, size=0.7),
         ),
         pattern="0.0/.../.../0.0",

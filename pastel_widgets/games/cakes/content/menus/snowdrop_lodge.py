@@ -47,7 +47,7 @@ RECIPES = (
         "Penguin Puff",
         Tier("egg", f.MIDNIGHT, 0.88, 1.7),
         Face("beak", 0.52),
-        Topping("wings", f.MIDNIGHT, size=0.65),
+        Topping("fins", f.MIDNIGHT, size=1.1),
         Topping("bow", f.JAM),
     ),
     Recipe(

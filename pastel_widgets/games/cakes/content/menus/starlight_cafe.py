@@ -66,7 +66,7 @@ RECIPES = (
         Tier("cloud", f.PEACH, 0.95, 0.42),
         Tier("round", (f.JAM, f.CREAM, f.CREAM, f.CREAM, f.SKY), 0.58, 1.35, 0.1),
         Face("wink", 0.5),
-        Topping("wings", f.JAM, size=0.8),
+        Topping("fins", f.JAM, size=0.9),
         Tier("cone", f.JAM, 0.64, 0.8),
     ),
     Recipe(

@@ -1,0 +1,82 @@
+"""Turns a recipe into a 3D model."""
+
+from functools import lru_cache
+from itertools import cycle
+from typing import Any
+
+from ....scene import Art, Model, Part, model
+from ....scene.solids import decal
+from ..content.recipe import Face, Icing, Recipe, Tier, Topping
+from .faces import face
+from .icings import ICINGS
+from .ornaments import TOPPINGS
+from .pieces import Parts, around, placed
+from .tiers import Placed, colors_of
+
+UNIT = 36
+"""The radius on screen of a tier that fills a plate."""
+WIDTH, HEIGHT = 96, 124
+FOOT = 36
+"""How far the middle of a cake's base is below the middle of its picture."""
+_TILT = 24
+_TALLEST = 2.62
+
+
+@lru_cache(maxsize=256)
+def cake(recipe: Recipe | Any, top: Art | None = None) -> Model:
+    """The model of a recipe, or of a pythreejs mesh one unit in radius that stands on y=0.
+
+    `top` is a picture to lay on the cake, in place of whatever stands in the middle of its top.
+    """
+    # A widget's repr lists its traits, which two different meshes may share.
+    return _model(recipe if isinstance(recipe, Recipe) else _Mesh(recipe), top)
+
+
+class _Mesh:
+    def __init__(self, widget: Any) -> None:
+        self.widget = widget
+
+    def __repr__(self) -> str:
+        return f"Mesh({self.widget.model_id})"
+
+
+@model(WIDTH, HEIGHT, tilt=_TILT, look_at=FOOT / 0.9135)
+def _model(source: Recipe | _Mesh, top: Art | None) -> Parts:
+    parts = [Part(source.widget)] if isinstance(source, _Mesh) else bake(source, top)
+    return placed(parts, scale=UNIT)
+
+
+def bake(recipe: Recipe, top: Art | None = None) -> list[Part]:
+    """A recipe's parts, standing on y=0, and shrunk if the cake would be too tall for a plate."""
+    parts: list[Part] = []
+    tiers = [step for step in recipe.steps if isinstance(step, Tier)]
+    on = Placed(Tier("round", "", height=0), 0)
+    for step in recipe.steps:
+        match step:
+            case Tier():
+                on = Placed(step, on.top - step.sink)
+                parts += on.parts()
+            case Icing():
+                parts += ICINGS[step.kind](on, colors_of(step.color))
+            case Face():
+                parts += face(on, step)
+            case Topping() if not (top and step.count == 1 and on.tier is tiers[-1]):
+                parts += _arrange(on, step)
+    if top:
+        width = 2 * on.tier.radius * max(on.form.top, 0.7)
+        parts.append(decal(top, width, (0, on.top + 0.09, 0), (-90, 0, 0)))
+    height = max(on.top + 0.15, *(part.at[1] + 0.15 for part in parts))
+    return list(placed(parts, scale=min(1, _TALLEST / height)))
+
+
+def _arrange(on: Placed, topping: Topping) -> Parts:
+    build, usual = TOPPINGS[topping.kind]
+    colors = cycle(colors_of(topping.color or usual))
+    if topping.count == 1:
+        _, y, _ = on.on_top(0, abs(topping.x) / on.tier.radius / on.form.top)
+        spots = [(topping.x, y, abs(topping.x) * 0.4)]
+    else:
+        turns = around(topping.count)
+        spots = [on.on_top(turn, 0.85) for turn in turns]
+    for spot in spots:
+        yield from placed(build(next(colors)), spot, topping.size)

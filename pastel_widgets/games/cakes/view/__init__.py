@@ -1,0 +1,5 @@
+"""Merge Cakes on screen."""
+
+from .screen import CakesView
+
+__all__ = ["CakesView"]
