@@ -111,7 +111,7 @@ export class Actor {
 
   play(motion: Keyframes | undefined, fill?: FillMode): Animation | undefined {
     if (!motion || !this.screen.inView) return;
-    const options = { unit: this.unit, opacity: this.node.opacity, ...(fill && { fill }) };
+    const options = { unit: this.unit, opacity: this.node.opacity || 1, ...(fill && { fill }) };
     return this.turnWith(motion, animate(this.outer, motion, options));
   }
 

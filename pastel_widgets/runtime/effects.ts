@@ -37,6 +37,7 @@ export class Effects {
       actor?.play(actor.motion(effect.motion));
     } else if (effect.type === "Burst") this.burst(effect, this.place(effect.node || touched));
     else if (effect.type === "Float") this.float(effect, this.place(effect.node || touched));
+    else if (effect.type === "Copy") copy(effect.text, this.screen.root);
     else if (effect.type === "Say") this.say(effect.text, effect.art);
   }
 
@@ -114,6 +115,19 @@ export class Effects {
       fleeting(particle, frames, { duration, delay, fill: "backwards" });
     }
   }
+}
+
+/** The newer clipboard API needs HTTPS, which a classroom's laptop seldom has. */
+function copy(text: string, root: HTMLElement): void {
+  const focused = document.activeElement as HTMLElement | null;
+  const holder = Object.assign(element("textarea", "p-input", root), {
+    value: text,
+    readOnly: true,
+  });
+  holder.select();
+  document.execCommand("copy");
+  holder.remove();
+  focused?.focus({ preventScroll: true });
 }
 
 function fleeting(target: HTMLElement, frames: Keyframe[], timing: KeyframeAnimationOptions): void {

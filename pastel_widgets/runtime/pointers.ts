@@ -25,7 +25,7 @@ export function listenToPointers(screen: Screen, signal: AbortSignal): void {
     root.classList.remove("p-keyboard");
     const actor = actorAt(screen, touched, event.clientX, event.clientY);
     (actor?.outer ?? root).focus({ preventScroll: true });
-    // It may be the start of a scroll; and browsers open a file chooser only for a whole click.
+    // It may be the start of a scroll; and browsers open files or copy only for a whole click.
     const scroller = touched.closest(".p-scroll > .p-body");
     if ((scroller && scroller.scrollHeight > scroller.clientHeight + 1) || needsClick(actor)) {
       awaited = actor;
@@ -98,7 +98,10 @@ export function activate(screen: Screen, actor: Actor | undefined, event?: Point
   return true;
 }
 
-const needsClick = (actor: Actor | undefined) => actor?.node.tap?.type === "Upload";
+function needsClick(actor: Actor | undefined): boolean {
+  const tap = actor?.node.tap;
+  return !!tap && (tap.type === "Upload" || tap.feedback.some(({ type }) => type === "Copy"));
+}
 
 export function actorOf(screen: Screen, target: Element): Actor | undefined {
   const found = target.closest<HTMLElement>(".p-touchable");

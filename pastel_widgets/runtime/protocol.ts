@@ -92,6 +92,11 @@ export interface Download {
   text: string;
   delay: number;
 }
+export interface Copy {
+  type: "Copy";
+  text: string;
+  delay: number;
+}
 export interface Guess {
   type: "Guess";
   node: string;
@@ -899,7 +904,7 @@ export interface Patch {
   playing: string;
 }
 export type AnyNode = Sprite | Group | Board | Column | Row | Split | Grid | Dialog | Text | Button | Counter | Bar | Timer | Field | Root | Mute;
-export type AnyEffect = Play | Climb | Animate | Burst | Float | Say | Vibrate | Download | Hide | Show | Toggle | Add;
+export type AnyEffect = Play | Climb | Animate | Burst | Float | Say | Vibrate | Download | Copy | Hide | Show | Toggle | Add;
 export type Input = Touch | Resize | Return | Navigate | Stored | Lack;
 export type Definition = Cutout | Solid | Keyframes | Score;
 export const MAX_INPUTS = 200;
@@ -920,6 +925,7 @@ export const DEFAULTS: Record<string, object> = {
   Say: {"art":null,"delay":0},
   Vibrate: {"milliseconds":50,"delay":0},
   Download: {"delay":0},
+  Copy: {"delay":0},
   Guess: {"node":"","delay":0},
   Hide: {"node":"","delay":0},
   Show: {"node":"","delay":0},

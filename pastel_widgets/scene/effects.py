@@ -77,6 +77,12 @@ class Download(Effect):
     text: str
 
 
+class Copy(Effect):
+    """Put text on the clipboard. Browsers allow that only in a tap's `feedback`."""
+
+    text: str
+
+
 class Guess(Effect):
     """In a gesture's feedback: what Python is expected to decide, shown until it has."""
 

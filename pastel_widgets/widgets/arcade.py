@@ -51,7 +51,7 @@ class Arcade(SavingStage):
         traits |= {"fullscreen": fullscreen, "_follows_address": fullscreen}
         super().__init__(Progress(lineup, player), width, height, **traits)
         players = PlayerPages(self._menu, self._clear_seats)
-        hub = HubView(self._progress, views, self.open, partial(self._menu.show, players.chooser))
+        hub = HubView(self._progress, views, self.show, partial(self._menu.show, players.chooser))
         self.seat = self._hub = Seat(hub, self.refresh, self.show_error)
 
     @property
@@ -62,7 +62,7 @@ class Arcade(SavingStage):
         self.seat.game.catch_up()
         return self.seat.game
 
-    def open(self, name: str) -> None:
+    def show(self, name: str) -> None:
         """Show a game by its name, or the hub by "hub"."""
         if name != "hub" and name not in self._make_view:
             raise ValueError(f'There is no game "{name}".{did_you_mean(name, self._make_view)}')
@@ -99,14 +99,14 @@ class Arcade(SavingStage):
 
     def _navigate(self, route: str) -> None:
         name, _, rest = route.partition("/")
-        self.open(name if name in self._make_view else "hub")
+        self.show(name if name in self._make_view else "hub")
         if rest:
             self.seat.attempt(lambda: self.seat.view.follow_link(rest))
 
     def _corner(self) -> Children:
         if self.seat is self._hub:
             return [self._warning()]
-        return [tool("Home", icon("home"), partial(self.open, "hub"))]
+        return [tool("Home", icon("home"), partial(self.show, "hub"))]
 
     def _clear_seats(self) -> None:
         for seat in self._seats.values():

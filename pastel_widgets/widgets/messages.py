@@ -6,7 +6,7 @@ The browser sends text as a custom widget message. Python answers with a `Patch`
 from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Meta, Raw
+from msgspec import Meta, Raw, field
 
 from ..scene.motion import Keyframes
 from ..scene.solids import Vector
@@ -83,7 +83,7 @@ class Hello(Wire):
 
     client: Name
     screen: Screen
-    stored: Annotated[list[Stored], Meta(max_length=2000)] = []
+    stored: Annotated[list[Stored], Meta(max_length=2000)] = field(default_factory=list)
     confirmed: Count = 0
     url: Link = ""
     route: Link = ""
@@ -150,11 +150,11 @@ class Patch(Wire):
     """It holds the whole scene, and no earlier asset is needed."""
     greets: str = ""
     """The browser whose `Hello` this answers."""
-    assets: dict[str, Definition] = {}
-    nodes: list[Raw] = []
-    removed: list[str] = []
-    effects: list[Raw] = []
-    writes: list[Write] = []
+    assets: dict[str, Definition] = field(default_factory=dict)
+    nodes: list[Raw] = field(default_factory=list)
+    removed: list[str] = field(default_factory=list)
+    effects: list[Raw] = field(default_factory=list)
+    writes: list[Write] = field(default_factory=list)
     writer: str = ""
     """Stored beside the writes, so that a widget knows its own saves again."""
     keeper: str = ""

@@ -36,14 +36,16 @@ class Stage(AnyWidget):
 
     seat: Seat
     """The game on screen."""
+    _link: Link | None = None
+    _own_layout: Layout | None = None
 
     def __init__(self, width: int | str, height: int | str, **traits: Any) -> None:
-        self._link: Link | None = None
         self._busy = False
         self._error: Exception | None = None
         self._has_webgl = True
         self._pacer = Pacer(self._redraw)
-        for name in traits.keys() - self.trait_names():
+        settable = {name for name, trait in self.traits().items() if not trait.read_only}
+        for name in traits.keys() - settable:
             hint = did_you_mean(name, self._keywords())
             raise TypeError(f'{type(self).__name__}() has no keyword "{name}".{hint}')
         # As text: anywidget would watch a path for changes, and so keep every instance alive.
@@ -68,11 +70,12 @@ class Stage(AnyWidget):
 
     def close(self) -> None:
         with TURN:
+            if self.comm is None:
+                return
             link, self._link = self._link, None
-            if self.comm is not None:
-                self._leave()
+            self._leave()
             super().close()
-            for owned in (link, getattr(self, "_own_layout", None)):
+            for owned in (link, self._own_layout):
                 if owned:
                     owned.close()
 

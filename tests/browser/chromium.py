@@ -19,7 +19,8 @@ FLAGS = [
     "--use-fake-device-for-media-stream",
 ]
 HELP = """The browser tests need Chromium, and it could not be installed. Either install it
-(for example `sudo apt-get install chromium`), or set PASTEL_CHROMIUM to the path of Chrome or Edge."""
+(for example `sudo apt-get install chromium`),
+or set PASTEL_CHROMIUM to the path of Chrome or Edge."""
 
 
 def find_chromium(playwright):

@@ -39,7 +39,7 @@ def share_of(picture, color, tolerance=24):
 
 
 class Player:
-    """A `target` is a button's name (text, or a compiled pattern), "#node-id", a locator or (x, y)."""
+    """A `target` is a button's name (text or a pattern), "#node-id", a locator, or (x, y)."""
 
     def __init__(self, page, by="touch"):
         self.page = page
@@ -87,7 +87,7 @@ class Player:
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def finger(self, phase, *points):
-        """One raw touch event: "Start", "Move", "End" or "Cancel", with every finger that is down."""
+        """A raw touch event, "Start", "Move", "End" or "Cancel", with each finger that is down."""
         touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
         event = {"type": f"touch{phase}", "touchPoints": touches}
         self._devtools.send("Input.dispatchTouchEvent", event)

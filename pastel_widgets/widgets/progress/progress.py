@@ -4,10 +4,10 @@ import secrets
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ...engine import Game
+from ...engine import Game, Refused
 from ..messages import Stored, Write
 from .bundle import read_bundle, write_bundle
-from .roster import Player, Roster
+from .roster import Player, Roster, clean_name
 from .shelf import Shelf
 from .slot import Slot
 
@@ -24,7 +24,10 @@ class Progress:
         self._player = self.roster.state.players[0]
         self._wanted_name = player_name
         if player_name is not None:
-            self.roster.called(player_name)  # Refuses an impossible name now, not on arrival.
+            try:
+                clean_name(player_name)
+            except Refused as reason:
+                raise ValueError(f"player={player_name!r}: {reason}") from None
 
     @property
     def player(self) -> Player:

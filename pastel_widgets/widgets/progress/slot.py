@@ -1,4 +1,4 @@
-"""Keeps one game and its save in step, without ever overwriting a save that it did not come from."""
+"""Keeps one game and its save in step, and overwrites no save that it did not come from."""
 
 from itertools import count
 from typing import Any
