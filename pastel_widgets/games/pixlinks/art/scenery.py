@@ -1,7 +1,7 @@
 """Stars, the background's bubbles, the arcade card and the QR code."""
 
 from ....scene import Art, Pen, art
-from ....scene.palette import GOLD, LEMON, WHITE, fade, mix
+from ....scene.palette import GOLD, LEMON, PLUM, WHITE, fade, mix
 from .colors import BACKGROUND, NAVY
 
 
@@ -33,8 +33,8 @@ def chain(pen: Pen) -> None:
 
 @art(32, 32)
 def letters(pen: Pen) -> None:
-    pen.rect(2, 4, 28, 24, WHITE, NAVY, 2, radius=7)
-    pen.text("Aa", 16, 16.5, 16, NAVY)
+    pen.rect(2, 4, 28, 24, WHITE, PLUM, 2, radius=7)
+    pen.text("Aa", 16, 16.5, 16)
 
 
 @art(200, 150)

@@ -7,27 +7,48 @@ from ....scene.palette import GOLD, LEMON, WHITE, fade, mix
 from ....scene.solids import decal, slab
 from .colors import NAVY
 
-_THICKNESS = 20
-_TILT = 70
-_FORESHORTENING = 0.94
+_TILT = 66
+_FORESHORTENING = 0.914
+_SIDE_SHOWN = 6
+_BASE_COLOR = "#b4d0fa"
+_TOP_COLOR = "#f3f8ff"
 _HALO = 10
 
-FACE_LIFT = 3.4
+SHELF_PLACES = (28.0, 67.0, 106.0, 145.0)
+FACE_LIFT = 4.5
 """How far above a tile's centre the middle of its top face shows."""
 
 
 def tile(width: float, height: float, face: Art | None, captioned: bool = False) -> Model:
-    """A white tile that looks `width` by `height`. A `captioned` face leaves room for a word."""
+    """A tile that looks `width` by `height`. A `captioned` face leaves room for a word."""
 
     def parts() -> Iterator[Part]:
-        depth = (height - 4) / _FORESHORTENING
-        yield slab((width, _THICKNESS, depth), WHITE, corner=17, edge=5)
-        if face:
-            size = min(width, depth) * (0.58 if captioned else 0.74)
-            at = (0, _THICKNESS / 2 + 0.5, -depth * 0.11 if captioned else 0)
-            yield decal(face, size, at, turn=(-90, 0, 0))
+        depth = (height - _SIDE_SHOWN) / _FORESHORTENING
+        yield slab((width, 14, depth), _BASE_COLOR, (0, -5, 0), corner=18, edge=5)
+        yield slab((width, 12, depth), _TOP_COLOR, (0, 5, 0), corner=18, edge=4)
+        top = _glazed(width, depth * _FORESHORTENING, face, captioned)
+        # Stretched from front to back, so that the tilt does not squash the picture.
+        yield decal(top, width, (0, 11.2, 0), (-90, 0, 0))._replace(size=(width, depth, 1))
 
     return Model(width + 4, height + 4, parts, "tile", face, captioned, tilt=_TILT, glossy=True)
+
+
+def _glazed(width: float, height: float, face: Art | None, captioned: bool) -> Art:
+    """The shine and the picture are one decal, which keeps a tile to two draw calls."""
+
+    def draw(pen: Pen) -> None:
+        with pen.moved():
+            pen.rect(3, 3, width - 6, height - 6, radius=15, stroke=WHITE, line=2)
+            pen.canvas.clip()
+            for reach in (0.62, 0.56, 0.5):
+                pen.ellipse(width * 0.3, 0, width, height * reach, fade(WHITE, 0.6), angle=-14)
+        if face:
+            size = height * (0.62 if captioned else 0.78)
+            top = height * 0.07 if captioned else (height - size) / 2
+            with pen.moved((width - size) / 2, top, scale=size / face.width):
+                face.draw(pen)
+
+    return Art(width, height, draw, "glazed", face, captioned)
 
 
 def shadow(width: float, height: float) -> Art:
@@ -60,6 +81,18 @@ def socket(width: float, height: float) -> Art:
         lambda pen: pen.rect(1, 1, width - 2, height - 2, "#ffffff1f", "#ffffff47", 1.5, 17),
         "socket",
     )
+
+
+def empty_shelf(width: float, height: float) -> Art:
+    """A hollow that promises a name and four pictures."""
+
+    def draw(pen: Pen) -> None:
+        socket(width, height).draw(pen)
+        pen.text("?", 26, height / 2 + 1, 24, fade(WHITE, 0.55))
+        for x in SHELF_PLACES:
+            pen.rect(width / 2 + x - 14, height / 2 - 14, 28, 28, fade(WHITE, 0.2), radius=9)
+
+    return Art(width, height, draw, "empty shelf")
 
 
 def plate(width: float, height: float, color: str) -> Art:

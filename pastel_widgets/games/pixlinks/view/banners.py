@@ -1,12 +1,12 @@
 """Solved groups, and the results of a cleared board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from ....scene import Art, Group, Motion, Node, Sprite, Text
-from ....scene.palette import WHITE
+from ....scene.palette import PLUM, WHITE
 from ..art import scenery, tiles
-from ..art.colors import GROUP_COLORS, NAVY
+from ..art.colors import GROUP_COLORS
 from ..rules import Board
 from .layout import INNER_WIDTH, MARGIN, WIDTH, Layout
 
@@ -28,7 +28,8 @@ def solved_banners(layout: Layout, face: Faces) -> list[Node]:
     nodes: list[Node] = []
     for order in range(len(board.answers) if board.easy else 0):
         y, height = layout.banner_place(order)
-        nodes.append(socket(f"shelf {order}", WIDTH / 2, y, INNER_WIDTH, height))
+        shelf = tiles.empty_shelf(INNER_WIDTH, height)
+        nodes.append(Sprite(shelf, id=f"shelf {order}", x=WIDTH / 2, y=y, exit=FADE_OUT))
     for order in range(len(board.solved)):
         y, height = layout.banner_place(order)
         nodes.append(_banner(f"solved {order}", board, order, face, y, height, delay=0.3))
@@ -53,7 +54,7 @@ def results(layout: Layout, face: Faces) -> list[Node]:
         )
         for place, delay in enumerate(STAR_DELAYS)
     ]
-    praise = Text(_PRAISE[board.stars], 30, WHITE, bold=True, outline=NAVY, live=True)
+    praise = Text(_PRAISE[board.stars], 30, WHITE, bold=True, outline=PLUM, live=True)
     nodes.append(
         Group([praise], id="praise", x=WIDTH / 2, y=top + 98, enter=pop_in(0.6), exit=FADE_OUT)
     )
@@ -61,10 +62,6 @@ def results(layout: Layout, face: Faces) -> list[Node]:
         y = top + _HEADING_HEIGHT + (order + 0.5) * row
         nodes.append(_banner(f"result {order}", board, order, face, y, row - 7, 0.4 + order * 0.08))
     return nodes
-
-
-def socket(id: str, x: float, y: float, width: float, height: float) -> Sprite:
-    return Sprite(tiles.socket(width, height), id=id, x=x, y=y, exit=FADE_OUT)
 
 
 def _banner(
@@ -75,21 +72,34 @@ def _banner(
     faces = [face(tile) for tile in four]
     if height < 62 and all(faces):
         # Too thin for two lines, so the name goes beside the pictures.
-        title = Text(name, 18, NAVY, True, align="start", x=-76, y=-2, width=164, height=height - 8)
-        places, size = [(32.0 + 39 * place, -2.0) for place in range(4)], (34.0, 34.0)
+        title = Text(name, 18, bold=True, align="start", x=-78, y=-2, width=160, height=height - 8)
+        members = _members(four, faces, tiles.SHELF_PLACES, -2, 34, 34)
     else:
-        line = min(24, height * 0.38)
-        title = Text(name, 18, NAVY, True, y=(line - height) / 2 + 3, width=324, height=line)
-        step = 54 if all(faces) else 83
-        places = [((place - 1.5) * step, line / 2 - 2) for place in range(4)]
-        size = (step - 5, min(46, height - line - 11))
-    members: list[Node] = [
-        Sprite(art, name=tile, x=x, y=y, width=min(size))
-        if art
-        else Text(tile, 15, NAVY, x=x, y=y, width=size[0], height=size[1])
-        for tile, art, (x, y) in zip(four, faces, places, strict=True)
-    ]
+        line = min(24, height * 0.36)
+        title = Text(name, 18, bold=True, y=(line - height) / 2 + 4, width=320, height=line)
+        middle, room = line / 2 - 1, min(46, height - line - 12)
+        step = 54 if all(faces) else 82
+        places = [(place - 1.5) * step for place in range(len(four))]
+        members = _members(four, faces, places, middle, step - 5, room)
+        if not any(faces):
+            members = [Text(" · ".join(four), 17, y=middle, width=324, height=room)]
     plate = Sprite(tiles.plate(INNER_WIDTH, height, GROUP_COLORS[order]))
     return Group(
         [plate, title, *members], id=id, x=WIDTH / 2, y=y, enter=pop_in(delay, 0.6), exit=FADE_OUT
     )
+
+
+def _members(
+    four: list[str],
+    faces: list[Art | None],
+    xs: Sequence[float],
+    y: float,
+    width: float,
+    height: float,
+) -> list[Node]:
+    return [
+        Sprite(art, name=tile, x=x, y=y, width=min(width, height))
+        if art
+        else Text(tile, 16, x=x, y=y, width=width, height=height)
+        for tile, art, x in zip(four, faces, xs, strict=True)
+    ]

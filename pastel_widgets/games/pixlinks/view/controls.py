@@ -7,11 +7,10 @@ from ....scene import Art, Board, Button, Column, Motion, Node, Row, Sprite, Tex
 from ....scene.motion import PULSE
 from ....scene.palette import GOLD, LEMON, MINT, WHITE
 from ..art import scenery
-from ..art.colors import NAVY
 from ..rules import PixLinksGame
 from .banners import pop_in
 
-_HEIGHT = 96
+_HEIGHT = 104
 
 
 def round_button(name: str, do: Callable[[], None], art: Art) -> Button:
@@ -23,7 +22,7 @@ def progress(game: PixLinksGame) -> Node:
     earned = game.board.stars
     stars = [Sprite(scenery.star(place < earned), width=17) for place in range(3)]
     rating = Row(stars, id="rating", name=f"{earned} of 3 stars", gap=0)
-    return Row([Text(title, 17, NAVY, bold=True), rating], look="pill", gap=6)
+    return Row([Text(title, 17, bold=True), rating], look="pill", gap=6)
 
 
 def clue_text(game: PixLinksGame) -> str:
@@ -36,20 +35,24 @@ def clue_text(game: PixLinksGame) -> str:
 
 
 def footer(game: PixLinksGame, open_menu: Callable[[], None]) -> Node:
-    menu = round_button("Menu", open_menu, icon("menu", NAVY))
     if game.won:
-        onward = Row([_onward(game), menu], id="onward", enter=pop_in(0.9, 0.6))
+        menu = round_button("Menu", open_menu, icon("menu"))
+        onward = Row([_onward(game), menu], id="onward", gap=14, enter=pop_in(0.9, 0.6))
         return Column([onward], id="footer", height=_HEIGHT)
-    clue = Text(clue_text(game), 17, NAVY, True, live=True, width=264, height=26)
-    new = Button("New", game.new_board, color=WHITE, size=16)
+    clue = Text(clue_text(game), 18, bold=True, live=True, width=296, height=26)
     buttons = [
-        Button("Hint", game.hint, picture("light-bulb"), LEMON, 16),
-        round_button("Shuffle", game.shuffle, icon("shuffle", NAVY)),
-        None if game.state.mode == "daily" else new,
-        menu,
+        _action("Hint", game.hint, picture("light-bulb"), LEMON),
+        _action("Shuffle", game.shuffle, icon("shuffle")),
+        None if game.state.mode == "daily" else _action("New", game.new_board, icon("plus")),
+        _action("Menu", open_menu, icon("menu")),
     ]
     rows = [Row([clue], id="clue", look="pill"), Row(buttons, id="buttons")]
     return Column(rows, id="footer", align="center", height=_HEIGHT)
+
+
+def _action(label: str, do: Callable[[], object], art: Art, color: str = WHITE) -> Button:
+    face = Column([Sprite(art, width=26), Text(label, 14, bold=True)], gap=0)
+    return Button(name=label, do=do, color=color, children=[face], width=75)
 
 
 def _onward(game: PixLinksGame) -> Button:
@@ -58,7 +61,7 @@ def _onward(game: PixLinksGame) -> Button:
         "daily": ("Back to levels", game.play_levels, MINT),
         "puzzle": ("Play again", game.new_board, GOLD),
     }[game.state.mode]
-    return Button(label, do, icon("play", NAVY), color, 22, loop=PULSE)
+    return Button(label, do, icon("play"), color, 22, loop=PULSE)
 
 
 @cache

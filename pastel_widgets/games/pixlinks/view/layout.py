@@ -11,7 +11,10 @@ MARGIN = 8
 GAP = 9
 INNER_WIDTH = WIDTH - 2 * MARGIN
 SHELF_ROW = 52
-_LONGEST_WORD_ON_A_SQUARE = 9
+
+
+def _fits_a_square(text: str) -> bool:
+    return len(text) <= 24 and all(len(word) <= 9 for word in text.split())
 
 
 @dataclass(frozen=True)
@@ -24,8 +27,7 @@ class Layout:
     @classmethod
     def of(cls, board: Board, words: list[str]) -> "Layout":
         """Long words get fewer, wider tiles, which keeps their letters large."""
-        longest = max((len(word) for text in words for word in text.split()), default=0)
-        return cls(board, 3 if longest > _LONGEST_WORD_ON_A_SQUARE else 4)
+        return cls(board, 4 if all(map(_fits_a_square, words)) else 3)
 
     @property
     def column(self) -> float:

@@ -5,8 +5,8 @@ from functools import partial
 
 from ....engine import Refused
 from ....scene import Button, Column, Dialog, Field, Node, Row, Scene, Text, View, icon, picture
-from ....scene.palette import GOLD, MINT, PINK, SKY, WHITE
-from ..art.colors import ICE, NAVY
+from ....scene.palette import GOLD, LEMON, MINT, PINK, SKY, WHITE
+from ..art.colors import ICE
 from ..puzzle import Puzzle
 from ..rules import PixLinksGame
 from ..rules.state import MAX_DRAFT_LENGTH, MAX_TITLE_LENGTH, Draft
@@ -37,38 +37,41 @@ class Maker:
         sheet = Column(content, look="panel", grow=1, scroll=True, justify="start", gap=10)
         return Scene(
             [Column([sheet, Row(buttons)], grow=1, max_width=640)],
-            hud=[Row([Text("Puzzle maker", 17, NAVY, bold=True)], look="pill")],
-            tools=[round_button("Back to the game", self.leave, icon("close", NAVY))],
+            hud=[Row([Text("Puzzle maker", 17, bold=True)], look="pill")],
+            tools=[round_button("Back to the game", self.leave, icon("close"))],
             dialog=self.dialog,
             screen="my puzzles" if self.draft is None else f"editor {self.place}",
         )
 
     def _shelf(self) -> tuple[list[Node], list[Node]]:
-        rows: list[Node] = [Text("My puzzles", 22, NAVY, bold=True)]
+        rows: list[Node] = [Text("My puzzles", 22, bold=True)]
         for place, draft in enumerate(self.game.state.drafts):
             title = draft.title.strip() or f"Puzzle {place + 1}"
             row = [
-                Text(title, 17, NAVY, True, align="start", grow=1),
+                Text(title, 17, bold=True, align="start", grow=1),
                 round_button(f"Edit {title}", partial(self._edit, place), picture("pencil")),
                 round_button(
                     f"Delete {title}", partial(self._ask, place, title), picture("wastebasket")
                 ),
             ]
             rows.append(Row(row, id=f"draft {place}", look="well", color=tint(place)))
-        rows.append(Text("Your puzzles are kept on this device, with your game.", 14, NAVY))
-        return rows, [Button("New puzzle", self._add, icon("plus", NAVY), MINT)]
+        rows.append(Text("Your puzzles are kept on this device, with your game.", 14))
+        return rows, [Button("New puzzle", self._add, icon("plus"), MINT)]
 
     def _editor(self, draft: Draft) -> tuple[list[Node], list[Node]]:
         unready = read_draft(draft.text)[0] is None
         content: list[Node] = [
             Field(self._type_title, draft.title, "Title", 1, MAX_TITLE_LENGTH, name="Title"),
-            Text(_HOW, 14, NAVY, align="start"),
-            Field(self._type_groups, draft.text, _EXAMPLE, 6, _FIELD_LENGTH, name="Groups"),
+            Text(_HOW, 14, align="start"),
+            Field(self._type_groups, draft.text, _EXAMPLE, 7, _FIELD_LENGTH, name="Groups"),
             *preview(draft.text),
         ]
+        if not draft.text:
+            fill_in = partial(self._type_groups, _EXAMPLE)
+            content.append(Row([Button("Start from this example", fill_in, color=LEMON, size=16)]))
         buttons: list[Node] = [
             round_button("My puzzles", self._show_shelf, picture("open-file-folder")),
-            Button("Play", self._play, icon("play", NAVY), GOLD, 16, dimmed=unready),
+            Button("Play", self._play, icon("play"), GOLD, 16, dimmed=unready),
             Button("Share", self._share, picture("link"), SKY, 16, dimmed=unready),
         ]
         return content, buttons
@@ -122,7 +125,7 @@ class Maker:
             Button("Keep", self._close_dialog, color=WHITE),
             Button("Delete", delete, color=PINK),
         ]
-        question = Text(f"Delete “{title}”?", 20, NAVY, bold=True)
+        question = Text(f"Delete “{title}”?", 20, bold=True)
         self.dialog = Dialog([question, Row(answers)], self._close_dialog, ICE, name="Delete")
 
     def _close_dialog(self) -> None:

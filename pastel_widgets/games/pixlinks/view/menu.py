@@ -7,7 +7,7 @@ from functools import partial
 from ....scene import Art, Button, Column, Counter, Dialog, Row, Sprite, Text, picture
 from ....scene.palette import LEMON, LILAC, MINT, PEACH, SKY, WHITE
 from ..art import scenery
-from ..art.colors import ICE, NAVY
+from ..art.colors import ICE
 from ..puzzle import Puzzle
 from ..rules import PixLinksGame
 
@@ -32,7 +32,7 @@ def menu(
 
     words = game.state.words
     heading = [
-        Text("PixLinks", 26, NAVY, bold=True),
+        Text("PixLinks", 26, bold=True),
         Counter(game.stars, scenery.star(), name="Stars"),
     ]
     choices = [
@@ -55,5 +55,5 @@ def menu(
 
 def notice(text: str, close: Callable[[], None]) -> Dialog:
     sign = Column([Sprite(picture("broken-chain"), width=64)], align="center")
-    content = [sign, Text(text, 18, NAVY), Button("Keep playing", close, color=MINT)]
+    content = [sign, Text(text, 18), Button("Keep playing", close, color=MINT)]
     return Dialog(content, close, ICE, name="Puzzle link")

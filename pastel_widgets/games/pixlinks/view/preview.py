@@ -4,8 +4,8 @@ from functools import lru_cache
 from itertools import islice
 
 from ....scene import Column, Node, Row, Sprite, Text
-from ....scene.palette import WHITE, mix
-from ..art.colors import GROUP_COLORS, NAVY
+from ....scene.palette import PLUM, WHITE, mix
+from ..art.colors import GROUP_COLORS
 from ..art.faces import puzzle_face
 from ..dealing import FOUR
 from ..puzzle import Puzzle, PuzzleError
@@ -39,11 +39,11 @@ def preview(text: str) -> list[Node]:
     puzzle, fault = read_draft(text)
     groups = puzzle.groups if puzzle else {}
     status = _summary(groups) if groups else fault
-    color = _FAULT_COLOR if fault else NAVY
+    color = _FAULT_COLOR if fault else PLUM
     nodes: list[Node] = [Text(status, 15, color, True, align="start", live=True, id="status")]
     for place, (name, tiles) in enumerate(islice(groups.items(), _MOST_GROUPS)):
         chips = Row([*map(_chip, tiles[:_MOST_TILES]), _more(tiles, _MOST_TILES)], wrap=True, gap=5)
-        title = Text(name, 16, NAVY, bold=True)
+        title = Text(name, 16, bold=True)
         nodes.append(Column([title, chips], look="well", color=tint(place), gap=5))
     return [*nodes, *filter(None, [_more(list(groups), _MOST_GROUPS)])]
 
@@ -55,10 +55,10 @@ def _summary(groups: dict[str, list[str]]) -> str:
 
 def _chip(tile: str) -> Node:
     face = puzzle_face(tile, None)
-    content = Sprite(face, name=tile, width=26) if face else Text(tile, 15, NAVY)
+    content = Sprite(face, name=tile, width=26) if face else Text(tile, 15)
     return Row([content], look="well", color=WHITE, padding=6)
 
 
 def _more(everything: list[str], shown: int) -> Text | None:
     hidden = len(everything) - shown
-    return Text(f"and {hidden} more", 14, NAVY) if hidden > 0 else None
+    return Text(f"and {hidden} more", 14) if hidden > 0 else None

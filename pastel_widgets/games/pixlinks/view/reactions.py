@@ -29,7 +29,7 @@ def reactions(event: object) -> Iterator[Effect]:
                 yield Animate(SWELL, "rating")
             remarks = ["You tried those already."] * repeat + ["One away!"] * one_away
             if remarks:
-                yield Say(" ".join(remarks), picture("pinching-hand" if one_away else "eyes"))
+                yield Say(" ".join(remarks), picture("bullseye" if one_away else "eyes"))
         case Decoy(group, tiles):
             yield Play(sounds.CURIOUS, delay=_AFTER_THE_FOURTH_TONE)
             yield from (Animate(HOP, tile_id(tile)) for tile in tiles)

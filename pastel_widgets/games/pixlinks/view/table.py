@@ -7,15 +7,14 @@ from ....scene import Board, Climb, Group, Motion, Node, Play, Pose, Sprite, Tap
 from ....scene.motion import POP_IN, PULSE
 from ....scene.sound import POP
 from ..art import scenery, sounds, tiles
-from ..art.colors import NAVY
 from ..art.faces import library_face, puzzle_face
 from ..rules import PixLinksGame
-from .banners import Faces, pop_in, results, socket, solved_banners
+from .banners import FADE_OUT, Faces, pop_in, results, solved_banners
 from .layout import WIDTH, Layout
 
-_LIFTED = Pose(y=-5, scale=1.1)
+_LIFTED = Pose(y=-4, scale=1.1)
 _PICKING = (Toggle(), Play(POP), Climb(sounds.PICKS, sounds.PUT_BACK))
-_VANISH = Motion(0.42, "in", y=(-5, -14, -22), scale=(1.1, 1.2, 0), angle=(0, -6, 24))
+_VANISH = Motion(0.42, "in", y=(0, -8, -18), scale=(1, 1.05, 0), angle=(0, -6, 24))
 _REACH = 14
 
 
@@ -30,10 +29,10 @@ def table(game: PixLinksGame, picked: list[str], pick: Callable[[str], None]) ->
     layout = Layout.of(board, [tile for tile in board.dealt if not face(tile)])
     nodes = results(layout, face) if board.won else solved_banners(layout, face)
     if board.easy and not board.won:
-        nodes += [
-            socket(f"socket {place}", *layout.tile_centre(place), *layout.tile_size)
-            for place in range(len(board.dealt))
-        ]
+        socket = tiles.socket(*layout.tile_size)
+        for place in range(len(board.dealt)):
+            x, y = layout.tile_centre(place)
+            nodes.append(Sprite(socket, id=f"socket {place}", x=x, y=y, exit=FADE_OUT))
     places = {tile: place for place, tile in enumerate(board.places) if tile}
     marked = board.marked
     for tile, place in places.items():
@@ -65,12 +64,12 @@ def _tile_parts(
     art = face(tile)
     words = None
     if art is None:
-        size = 34 if len(tile) <= 3 else 19
+        size = 30 if len(tile) <= 3 else 21
         words = Text(
-            tile, size, NAVY, True, y=-tiles.FACE_LIFT, width=width - 9, height=height - 17
+            tile, size, bold=True, y=-tiles.FACE_LIFT, width=width - 12, height=height - 17
         )
     elif captioned:
-        words = Text(tile, 13, NAVY, True, y=height * 0.26, width=width - 10, height=height * 0.26)
+        words = Text(tile, 13, bold=True, y=height * 0.235, width=width - 10, height=height * 0.24)
     badge = Sprite(
         scenery.star(),
         name="hinted",

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ....scene import Art, Effect, Scene, View, icon
 from ....scene.palette import SKY
 from ..art import scenery
-from ..art.colors import BACKGROUND, NAVY
+from ..art.colors import BACKGROUND
 from ..art.sounds import thinking_music
 from ..dealing import FOUR
 from ..puzzle import Puzzle, PuzzleError
@@ -28,20 +28,24 @@ class PixLinksView(View[PixLinksGame]):
     def __init__(self, game: PixLinksGame, featured: Puzzle | None = None) -> None:
         super().__init__(game)
         self.featured = featured
-        self.reset()
+        self.picked: list[str] = []
+        self.menu_open = False
+        self.bad_link = ""
+        self.maker: Maker | None = None
+        self._restored_before = False
+        self._open_featured()
 
     @classmethod
     def cover(cls) -> Art:
         return scenery.cover()
 
     def reset(self) -> None:
-        self.picked: list[str] = []
-        self.menu_open = False
-        self.bad_link = ""
-        self.maker: Maker | None = None
-        game = self.game
-        if self.featured and (game.state.mode, game.puzzle) != ("puzzle", self.featured):
-            game.play_puzzle(self.featured)
+        self.picked = []
+        self._show_board()
+        # The child's own save may arrive after the view. Later ones are their choice elsewhere.
+        if not self._restored_before:
+            self._restored_before = True
+            self._open_featured()
 
     def scene(self) -> Scene:
         return replace(
@@ -63,7 +67,8 @@ class PixLinksView(View[PixLinksGame]):
         except PuzzleError as fault:
             self.bad_link = str(fault)
         else:
-            self.reset()
+            self._show_board()
+            self._open_featured()
 
     def pick(self, tile: str) -> None:
         """Lift a tile or put it back. The fourth makes a guess."""
@@ -85,10 +90,15 @@ class PixLinksView(View[PixLinksGame]):
         return Scene(
             [table(game, self.picked, self.pick), footer(game, self._open_menu)],
             hud=[progress(game)],
-            tools=[round_button("Restart", game.restart, icon("restart", NAVY))],
+            tools=[round_button("Restart", game.restart, icon("restart"))],
             dialog=dialog,
             screen=f"board {hash(tuple(game.board.dealt))}",
         )
+
+    def _open_featured(self) -> None:
+        game = self.game
+        if self.featured and (game.state.mode, game.puzzle) != ("puzzle", self.featured):
+            game.play_puzzle(self.featured)
 
     def _open_menu(self) -> None:
         self.menu_open = True
