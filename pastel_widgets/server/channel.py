@@ -1,0 +1,110 @@
+"""The websocket between a page and its kernel. It carries widget messages only, at a fair pace."""
+
+import asyncio
+import re
+import time
+from contextlib import suppress
+from typing import Any
+
+from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
+from msgspec import json
+from tornado.websocket import WebSocketClosedError
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+LARGEST_MESSAGE = 16_000_000
+_PROTOCOL = "v1.kernel.websocket.jupyter.org"
+_TAB_CLOSED = 1001
+_MOST_SOCKETS = 4
+_REQUESTS = {"comm_msg", "comm_close", "comm_info_request", "kernel_info_request"}
+_ANSWERS = {"comm_open", "comm_msg", "comm_close", "status", "comm_info_reply", "kernel_info_reply"}
+
+
+class Allowance:
+    """A visitor's share of the server: 60 small messages a second, with 400 in hand."""
+
+    RATE, IN_HAND, BYTES_EACH = 60, 400, 20_000
+
+    def __init__(self) -> None:
+        self._paid_until = 0.0
+
+    def spend(self, messages: int, size: int) -> float:
+        """Returns how many seconds to wait before the next message."""
+        now = time.monotonic()
+        cost = (messages + size / self.BYTES_EACH) / self.RATE
+        self._paid_until = max(self._paid_until, now - self.IN_HAND / self.RATE) + cost
+        return max(0, self._paid_until - now)
+
+
+class GuardedConnection(ZMQChannelsWebsocketConnection):
+    def __init__(self, **traits: Any) -> None:
+        # Jupyter's limit drops messages, which would leave holes in a scene. `Allowance` delays.
+        super().__init__(**traits, limit_rate=False)
+
+    def handle_incoming_message(self, incoming_msg: Any) -> None:
+        if _is_widget_request(incoming_msg):
+            super().handle_incoming_message(incoming_msg)
+
+    def handle_outgoing_message(self, stream: Any, outgoing_msg: list[Any]) -> None:
+        _, (_signature, header, _parent, _metadata, content, *_) = self.session.feed_identities(
+            outgoing_msg
+        )
+        kind = json.decode(header)["msg_type"]
+        if kind in _ANSWERS:
+            super().handle_outgoing_message(stream, outgoing_msg)
+        elif kind in ("error", "stream"):
+            # What a kernel prints, tracebacks above all, is for whoever runs the server.
+            said = json.decode(content)
+            text = said.get("text") or "\n".join(said.get("traceback", []))
+            self.log.warning("A kernel said: %s", re.sub(r"\x1b\[[\d;]*m|[^\n -~]", "", text))
+
+
+def _is_widget_request(message: Any) -> bool:
+    try:
+        if int.from_bytes(message[:8], "little") > 1000:  # How many parts it claims to have.
+            return False
+        channel, (header, _parent, _metadata, content, *_) = deserialize_msg_from_ws_v1(message)  # type: ignore[no-untyped-call]
+        kind = json.decode(header)["msg_type"]
+        if kind == "comm_open":
+            allowed = json.decode(content)["target_name"] == "jupyter.widget.control"
+        else:
+            allowed = kind in _REQUESTS
+        return bool(allowed and channel == "shell")
+    except (ValueError, TypeError, LookupError, RecursionError):
+        return False
+
+
+class PacedSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    async def pre_get(self) -> None:
+        await super().pre_get()
+        kernel = self.connection.kernel_manager
+        self._allowance: Allowance = vars(kernel).setdefault("allowance", Allowance())
+
+    def get_websocket_protocol(self) -> Any:
+        # Jupyter does the pinging. Tornado would too, and take Jupyter's milliseconds for seconds.
+        if protocol := super().get_websocket_protocol():
+            protocol.params.ping_interval = 0
+        return protocol
+
+    async def open(self, kernel_id: str) -> None:
+        self.set_nodelay(True)  # Or each reply waits 40 ms for the last one's acknowledgement.
+        await super().open(kernel_id)
+        crowded = self.kernel_manager.connections(kernel_id) > _MOST_SOCKETS
+        if crowded or self.selected_subprotocol != _PROTOCOL:
+            self.close()
+
+    async def on_message(self, message: bytes | str) -> None:
+        super().on_message(message)
+        # Tornado reads nothing more from this browser until we return, so nothing is lost.
+        await asyncio.sleep(self._allowance.spend(1, len(message)))
+
+    def write_message(self, message: Any, binary: bool = False) -> None:
+        self._allowance.spend(0, len(message))
+        with suppress(WebSocketClosedError):
+            sending = super().write_message(message, binary)
+            sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
+
+    def on_close(self) -> None:
+        super().on_close()
+        if self.close_code == _TAB_CLOSED:
+            self.kernel_manager.end_after(self.kernel_id, 0)

@@ -1,0 +1,128 @@
+"""The page that Voilà renders from the notebook, and the pages shown in its place."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader
+from jupyter_server.auth.decorator import allow_unauthenticated
+from jupyter_server.services.contents.filemanager import FileContentsManager
+from nbformat.sign import NotebookNotary
+from tornado.iostream import StreamClosedError
+from tornado.web import HTTPError, RequestHandler, authenticated
+from traitlets.config import Config
+from voila.handler import VoilaHandler
+
+from ..scene import palette
+from ..scene.pictures import picture_svg
+from . import assets
+from .seats import Full, visitor
+
+_COLOURS = {name.lower(): value for name, value in vars(palette).items() if name.isupper()}
+_LOOK = {"picture": lambda name: picture_svg(name).decode(), "palette": _COLOURS}
+_NOTICES = Environment(loader=FileSystemLoader(assets.TEMPLATE), autoescape=True)
+
+
+def page_settings() -> Config:
+    voila = {
+        "template": "base",
+        "allow_template_override": "NO",
+        "allow_theme_override": "NO",
+        "attempt_fix_notebook": False,
+        "page_config_hook": _page_config,
+        "resources": _LOOK,
+    }
+    # A whole class may arrive in the same second, and wait their turn.
+    executor = {"startup_timeout": 300, "iopub_timeout": 60}
+    return Config(VoilaConfiguration=voila, VoilaExecutor=executor)
+
+
+def _page_config(config: dict[str, Any], base_url: str, **_: Any) -> dict[str, Any]:
+    home = f"{base_url}pastel/{assets.edition()}"
+    return config | {
+        "fullStaticUrl": f"{home}/voila",
+        "fullLabextensionsUrl": home,
+        "federated_extensions": [*assets.extensions("start"), assets.STAND_IN],
+        "laterExtensions": assets.extensions("later"),
+    }
+
+
+def page_routes(
+    base_url: str, name: str, page: type["ArcadePage"], notebook: Path, voila: Any
+) -> list[Any]:
+    notary = NotebookNotary(db_file=":memory:", secret=b"unused")
+    arguments = {
+        "notebooks": FileContentsManager(root_dir=str(notebook.parent), notary=notary),
+        "notebook_path": notebook.name,
+        "template_paths": [str(assets.TEMPLATE)],
+        "config": voila.config,
+        "voila_configuration": voila,
+    }
+    return [
+        (f"{base_url}{name}", page, arguments),
+        (rf"{base_url}pastel/\w+/(.+)", assets.AssetHandler),
+    ]
+
+
+def _notice(status: int, **details: Any) -> str:
+    template = _NOTICES.get_template("notice.html.j2")
+    return template.render(status=status, resources=_LOOK, **details)
+
+
+class ArcadePage(VoilaHandler):  # type: ignore[misc]
+    def initialize(self, **arguments: Any) -> None:
+        super().initialize(**arguments)
+        self._notebooks = arguments["notebooks"]
+
+    @property
+    def contents_manager(self) -> Any:
+        return self._notebooks
+
+    @property
+    def content_security_policy(self) -> str:
+        """The browser itself refuses any request to another site."""
+        own = f"'self' blob: data: ws://{self.request.host} wss://{self.request.host}"
+        return f"default-src {own} 'unsafe-inline' 'unsafe-eval'; frame-ancestors 'self'"
+
+    @allow_unauthenticated
+    def head(self) -> None:
+        """A page that has lost its link asks this until the server is back."""
+        self.set_header("Cache-Control", "no-store")
+
+    @authenticated
+    async def get(self) -> None:
+        await self.render_notebook()
+
+    async def render_notebook(self) -> None:
+        _ = self.xsrf_token  # Sets the cookie without which the page's goodbye is refused.
+        async for html in self.get_generator():
+            self.write(html)
+            # The template marks where it will wait for the kernel: the browser can start on that.
+            if "<!-- flush -->" in html:
+                with suppress(StreamClosedError):
+                    await self.flush()
+
+
+class ClassPage(ArcadePage):
+    @allow_unauthenticated
+    async def get(self) -> None:
+        if not self.current_user:
+            return self.send_error(403)
+        self.identity_provider.remember(self)
+        visitor.set(self.current_user.username)
+        try:
+            await self.render_notebook()
+        except Full:
+            self.send_error(503)
+
+    def write_error(self, status_code: int, **_: Any) -> None:
+        self.set_header("Cache-Control", "no-store")
+        self.finish(_notice(status_code, tried="code" in self.request.query_arguments))
+
+
+class MissingPage(RequestHandler):
+    def prepare(self) -> None:
+        raise HTTPError(404)
+
+    def write_error(self, status_code: int, **_: Any) -> None:
+        self.finish(_notice(status_code))

@@ -1,0 +1,34 @@
+"""The real server, which also renders each notebook in its folder: `python -m` this, with a port."""
+
+import sys
+from pathlib import Path
+
+from pastel_widgets.server.app import ArcadeApp
+from pastel_widgets.server.options import Options
+from pastel_widgets.server.page import ClassPage
+from pastel_widgets.server.running import run
+
+
+class NamedPage(ClassPage):
+    def head(self, name):
+        super().head()
+
+    async def get(self, name):
+        self.notebook_path = name
+        await super().get()
+
+
+def with_folder(make_server):
+    def http_server(self, certificate):
+        server = make_server(self, certificate)
+        self.kernel_manager.patience = float(sys.argv[2])
+        arguments = self.app.wildcard_router.rules[0].target_kwargs
+        self.app.add_handlers(".*", [(r"/voila/render/(\w+\.ipynb)", NamedPage, arguments)])
+        return server
+
+    return http_server
+
+
+if __name__ == "__main__":
+    ArcadeApp.http_server = with_folder(ArcadeApp.http_server)
+    run(Options(port=int(sys.argv[1]), notebook=Path("app.ipynb").resolve()))
