@@ -27,11 +27,7 @@ export interface AnyModel {
   on(event: "msg:custom", listener: (content: unknown, buffers: DataView[]) => void): void;
 }
 
-export const underVoila = (): boolean =>
-  perPage("voila", () => {
-    const config = document.getElementById("jupyter-config-data")?.textContent;
-    return JSON.parse(config || "{}").frontend === "voila";
-  });
+export const underVoila = (): boolean => document.body.hasAttribute("data-voila");
 
 /** anywidget loads this script once for each widget, so what they share hangs on the page. */
 export function perPage<Value>(name: string, make: () => Value): Value {

@@ -60,7 +60,7 @@ class View(Generic[G]):
 
     @classmethod
     def cover(cls) -> Art:
-        """The picture on the game's card in the arcade, best at 200 by 150."""
+        """The picture on the game's card in the arcade, best as 200 by 150 filled to its edges."""
         return picture("video-game")
 
     def scene(self) -> Scene:

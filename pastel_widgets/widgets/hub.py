@@ -6,6 +6,7 @@ from typing import Any
 
 from ..scene import (
     Animate,
+    Art,
     Board,
     Button,
     Column,
@@ -52,6 +53,15 @@ def play_badge(pen: Pen, color: str) -> None:
     pen.path("M18 14 L30 21 L18 28 Z", WHITE, WHITE, 4)
 
 
+@art(200, 150)
+def framed(pen: Pen, cover: Art, color: str) -> None:
+    pen.rect(0, 0, 200, 150, mix(color, WHITE, 0.6), radius=17)
+    pen.canvas.clip()
+    scale = min(200 / cover.width, 150 / cover.height)
+    with pen.moved(100 - cover.width * scale / 2, 75 - cover.height * scale / 2, scale=scale):
+        cover.draw(pen)
+
+
 def scenery() -> Board:
     clouds = [(90, 120, 190), (400, 60, 130), (640, 190, 220), (820, 70, 150), (300, 690, 230),
               (620, 780, 170), (60, 520, 140), (850, 600, 200)]  # fmt: skip
@@ -93,9 +103,7 @@ class HubView(View[Roster]):
         )
 
     def _card(self, place: int, name: str, view: type[View[Any]]) -> Node:
-        cover = view.cover()
-        scale = min(200 / cover.width, 150 / cover.height)
-        art = Sprite(cover, x=100, y=75, width=cover.width * scale)
+        cover = Sprite(framed(view.cover(), view.color), x=100, y=75)
         words = Column(
             [
                 Text(view.title, size=22, bold=True),
@@ -106,7 +114,7 @@ class HubView(View[Roster]):
             grow=1,
         )
         return Split(
-            [Board([art], width=200, height=150, grow=1.2), words],
+            [Board([cover], width=200, height=150, grow=1.35), words],
             across=True,
             look="panel",
             color=mix(view.color, WHITE, 0.86),

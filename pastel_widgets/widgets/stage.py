@@ -166,7 +166,7 @@ class Stage(AnyWidget):
             patch = patch or self._link.patch(self._compose(Scene([])), [])
             patch.now = round(self.seat.now, 3)
             self._complete(patch)
-            self.send(None, [msgspec.json.encode(patch)])
+            self.send({}, [msgspec.json.encode(patch)])
 
     def _scene(self) -> Scene:
         scene = self.seat.view.scene()
