@@ -62,7 +62,9 @@ def test_a_worse_round_keeps_the_best(game):
 def test_impossible_catches_are_refused(game):
     game.start("hearts")
     pairs = pairwise(arrivals(game))
-    first, second = max(pairs, key=lambda p: abs(p[0].x - p[1].x) - 2000 * (p[1].arrives - p[0].arrives))
+    first, second = max(
+        pairs, key=lambda p: abs(p[0].x - p[1].x) - 2000 * (p[1].arrives - p[0].arrives)
+    )
     game.catch(first.number, first.arrives, first.x)
     before = game.save()
     for args, reason in [

@@ -7,7 +7,7 @@ from ....scene.palette import PLUM, WHITE, mix
 SKIN, SKIN_SHADE, SKIN_LINE = "#ffdfc6", "#fac7a8", "#e3a086"
 EYE = "#3b1c3a"
 PALE_GOLD, STRONG_GOLD = "#ffdf7e", "#ffb400"
-FLOOR = "#ffbcd9"
+FLOOR = "#ffcde3"
 
 POLISH = {
     "pink": "#ff6fb0",

@@ -60,13 +60,18 @@ def basket(pen: Pen) -> None:
 @art(48, 48)
 def item(pen: Pen, name: str) -> None:
     if name == "tiara":
-        with pen.moved(24, 93, scale=0.48):
+        with pen.moved(24, 97, scale=0.5):
             head.crown(True).draw(pen)
     elif name == "shoes":
-        with pen.moved(24, -70, scale=0.66):
-            body.shoes(True).draw(pen)
-        twinkle(pen, 8, 14, 6, WHITE)
-        twinkle(pen, 39, 9, 7, STRONG_GOLD)
+        pen.path("M6 24 L14 28 L12 42 L8 42 Z", STRONG_GOLD, "#c67c00", 1.4)
+        slipper = (
+            "M8 11 C16 18 20 30 31 30 C40 30 47 36 45 40 C44 43 26 43 23 40 C18 30 4 32 4 20 Z"
+        )
+        pen.path(slipper, "#ffe21f", "#c67c00", 1.4)
+        pen.path("M8 18 Q8 24 13 26", stroke=WHITE)
+        pen.star(33, 31, 8, WHITE, "#c67c00", 1)
+        twinkle(pen, 27, 14, 7)
+        twinkle(pen, 41, 18, 4.5)
     else:
         with pen.moved(24, 24, angle=40, scale=0.5):
             draw_brush(pen, PINK, magic=True)

@@ -32,7 +32,7 @@ FINGERS = (
 
 
 @art(WIDTH, HEIGHT)
-def hand(pen: Pen, sleeve: str) -> None:
+def hand(pen: Pen) -> None:
     _cushion(pen)
     palm = "M118 200 Q190 170 262 214 C286 260 256 310 240 350 L140 350 C120 322 96 280 118 200 Z"
     # Shadow, outline and skin each go down whole, so that the parts join with no seams.
@@ -54,10 +54,31 @@ def hand(pen: Pen, sleeve: str) -> None:
         glossy_heart(pen, 0, 86, 30, PINK)
     for step in range(9):
         pen.circle(134 + step * 14.2, 324 - (step - 4) ** 2 * 0.6, 7.5, WHITE, "#e3c7dc", 1.3)
+
+
+@art(260, 330)
+def sleeve(pen: Pen, color: str) -> None:
+    cloth, line = light(color, 0.35), dark(color, 0.12)
+    pen.path("M66 30 L194 30 C214 44 206 170 212 330 L48 330 C54 170 46 44 66 30 Z", cloth, line)
+    for row in range(8):
+        for column in range(4 - row % 2):
+            pen.circle(82 + column * 32 + row % 2 * 16, 66 + row * 34, 3.5, light(color, 0.8))
     for step in range(7):
-        pen.circle(134 + step * 18.7, 350, 11, WHITE, light(dark(sleeve), 0.5), 1.3)
-    pen.rect(119, 350, 142, 44, sleeve, dark(sleeve), radius=20)
-    bow(pen, 190, 368, 52, light(sleeve, 0.65))
+        pen.circle(74 + step * 18.7, 14, 11, WHITE, light(line, 0.5), 1.3)
+    pen.rect(59, 14, 142, 30, color, line, radius=15)
+    bow(pen, 130, 28, 48, light(color, 0.7))
+
+
+@art(190, 190)
+def shelves(pen: Pen) -> None:
+    colors = list(POLISH)
+    for row, y in enumerate((70, 160)):
+        for place in range(4):
+            with pen.moved(12 + place * 42, y - 50):
+                bottle(colors[(place + row * 3) % len(colors)]).draw(pen)
+        for x in (30, 160):
+            pen.circle(x, y + 13, 7, GOLD)
+        pen.rect(2, y, 186, 11, WHITE, "#e6bcd5", 1.5, radius=5.5)
 
 
 def _cushion(pen: Pen) -> None:

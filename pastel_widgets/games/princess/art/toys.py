@@ -16,6 +16,14 @@ def glint(pen: Pen, color: str = GOLD) -> None:
     twinkle(pen, 12, 12, 12, color)
 
 
+@art(28, 28)
+def note(pen: Pen) -> None:
+    for color, extra in ((WHITE, 3), ("#a97bff", 0)):
+        pen.path("M10 21 L10 7 L23 4 L23 18", stroke=color, line=3 + extra)
+        for x, y in ((7, 21), (20, 18)):
+            pen.circle(x, y, 4.5 + extra / 2, color)
+
+
 @art(74, 74)
 def sparkle(pen: Pen) -> None:
     pen.circle(37, 37, 37, pen.glow(37, 37, 37, "#fff3a0", "#fff3a0cc", "#fff3a000"))

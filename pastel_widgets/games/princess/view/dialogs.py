@@ -44,11 +44,10 @@ def _result(visit: Visit, result: Finished) -> Dialog:
             Text(_PRAISE[result.stars - 1], 30, BERRY, bold=True),
             Row(stars, gap=2, align="end", name=f"{result.stars} of 3 stars"),
             Text(count(result.score, _SCORED[name]), 24, bold=True),
-            parts.amount(
-                picture("trophy"), "New best!" if result.new_best else f"Best: {best}", 18
-            ),
+            parts.amount(parts.TROPHY, "New best!" if result.new_best else f"Best: {best}", 18),
             Row(prizes, look="well", gap=14, wrap=True),
-            Grid(buttons),
+            # Late, or a finger that is still popping sparkles would send the card away unread.
+            Grid(buttons, appears_at=visit.finished_at + 1),
         ],
         id="result",
         name=f"{MINI_GAMES[name].title} result",

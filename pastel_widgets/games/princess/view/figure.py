@@ -14,6 +14,8 @@ _RIGHT_SHOULDER = body.SHOULDER
 _LEFT_SHOULDER = (1 - body.SHOULDER[0], body.SHOULDER[1])
 _SIZE: dict[str, Any] = {"width": 190, "height": 330}
 
+_GLINTS = {"tiara": [(-36, -160)], "shoes": [(-38, 154), (38, 160)]}
+
 _SWAY = Motion(4.4, angle=(-1.1, 1.1, -1.1), pivot=_FEET)
 _NOD = Motion(4.4, delay=-0.7, angle=(-2, 2, -2), pivot=_NECK)
 _BLINK = Motion(4.2, "linear", scale_y=(*[1.0] * 44, 0.08, 1, 1, 1, 0.08, 1), pivot=(0.5, 0.65))
@@ -46,12 +48,11 @@ def princess(visit: Visit, **options: Any) -> Group:
     game, who = visit.game, visit.game.selected
     sleeve = COLORS[who].dress
     gown = body.drawn_gown(visit.dress) if visit.dress else body.gown(who)
-    crown = _placed(head.crown(game.owns("tiara")), id="crown")
-    glints = [(-30, 152)] * game.owns("shoes") + [(34, 160)] * game.owns("shoes")
-    glints += [(-34, -160)] * game.owns("tiara")
+    crown = _placed(head.crown(game.owns("tiara")))
+    glints = [place for item in game.items for place in _GLINTS.get(item, ())]
     parts = [
         Group([_placed(head.back_hair(who))], loop=_NOD, **_SIZE),
-        _placed(body.shoes(game.owns("shoes")), id="feet"),
+        _placed(body.shoes(game.owns("shoes"))),
         _placed(gown, id="gown"),
         Group([face(who), _placed(head.fringe(who)), crown], id="head", loop=_NOD, **_SIZE),
         _placed(body.left_arm(sleeve, game.nails), id="left-arm", loop=_RESTING_ARMS[0]),
@@ -95,10 +96,10 @@ DANCE = [
     Animate(
         Motion(
             1.5,
-            x=(0, -14, 0, 14, 0, 0, 0, 0, 0),
-            y=(0, -16, 0, -16, 0, -22, -30, -18, 0),
-            angle=(0, -6, 0, 6, 0, 0, 0, 0, 0),
-            scale_x=(1, 1, 1, 1, 1, 0.2, -1, 0.2, 1),
+            x=(0, -8, 0, 8, 0, 0, 0, 0, 0),
+            y=(0, -16, 0, -16, 0, -26, -18, 0, 0),
+            angle=(0, -4, 0, 4, 0, 0, 0, 0, 0),
+            scale_y=(1, 1.02, 0.96, 1.02, 0.93, 1.04, 1.02, 0.96, 1),
             pivot=_FEET,
         ),
         "princess",
@@ -110,7 +111,7 @@ DANCE = [
     Animate(Motion(1.5, scale_x=(1, 1.06, 1, 1.06, 1, 1.14, 1)), "gown"),
     *_wave(1.5, 0, 50, 15, 50, 15, 55, 0),
     _beam(1.5),
-    Burst("princess", 7, picture("musical-note"), size=26, spread=150),
+    Burst("gown", 7, toys.note(), size=28, spread=170),
     Play(sounds.DANCE),
 ]
 GIGGLE = [

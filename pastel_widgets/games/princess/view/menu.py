@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from ....scene import Board, Button, Grid, Motion, Node, Sprite, motion, picture
+from ....scene import Board, Button, Grid, Motion, Node, Sprite
+from ....scene.palette import BLUSH, PINK
 from .. import PrincessGame
 from ..art import room, toys
-from ..content import MINI_GAMES
+from ..content import MINI_GAMES, SPARKLE_TOTAL
 from . import parts
 from .figure import princess
 from .visit import Visit
 
-_LOCK, _TROPHY = picture("locked"), picture("trophy")
 _TOYS = [
     Sprite(art, x=x, y=y, angle=angle, loop=Motion(2.8, delay=-place * 0.6, y=(0, -10, 0)))
     for place, (art, x, y, angle) in enumerate(
@@ -24,6 +24,12 @@ _TOYS = [
 ]
 
 
+def _progress(game: PrincessGame, name: str) -> str:
+    if name == "sparkles":
+        return f"{game.care + game.fun + game.style}/{SPARKLE_TOTAL}"
+    return "2 princesses"
+
+
 def _choice(game: PrincessGame, name: str) -> Button:
     locked, best = name not in game.mini_games, game.bests.get(name)
     return Button(
@@ -31,17 +37,19 @@ def _choice(game: PrincessGame, name: str) -> Button:
         partial(game.start, name),
         parts.PICTURES[name],
         id=f"start-{name}",
+        color=BLUSH if locked else PINK,
+        size=20,
         dimmed=locked,
         children=[
-            Sprite(_LOCK, width=24, name="Locked", exit=motion.POP_OUT) if locked else None,
-            None if best is None else parts.amount(_TROPHY, str(best)),
+            parts.amount(parts.LOCK, _progress(game, name)) if locked else None,
+            None if best is None else parts.amount(parts.TROPHY, str(best)),
         ],
     )
 
 
 def mini_games(visit: Visit) -> list[Node]:
     stage = [
-        *parts.floor(180, 296),
+        *parts.scenery(180, 296),
         Sprite(room.rug(), x=180, y=344),
         *_TOYS,
         princess(visit, x=180, y=184),
@@ -50,5 +58,7 @@ def mini_games(visit: Visit) -> list[Node]:
     return [
         parts.title("Mini Games"),
         Board(stage, width=360, height=390),
-        Grid([*choices, parts.back_to_room(visit)], columns=1, wide_columns=2, max_width=620),
+        Grid(
+            [*choices, parts.back_to_room(visit, size=20)], columns=1, wide_columns=2, max_width=620
+        ),
     ]

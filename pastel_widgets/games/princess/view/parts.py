@@ -7,6 +7,7 @@ from typing import Any
 from ....engine import Chance
 from ....scene import (
     Art,
+    Bar,
     Board,
     Button,
     Column,
@@ -19,7 +20,7 @@ from ....scene import (
     icon,
     picture,
 )
-from ....scene.palette import MINT, PINK, WHITE
+from ....scene.palette import GOLD, LILAC, MINT, PINK, WHITE
 from .. import PrincessGame
 from ..art import garden, room
 from ..art.colors import FLOOR
@@ -28,16 +29,18 @@ from .visit import Visit
 
 SKY = ("#ffcfe5", "#fffafd", "#d6ecff")
 COIN, PRESENT, CROWN = picture("coin"), picture("wrapped-gift"), picture("crown")
+LOCK, TROPHY = picture("locked"), picture("trophy")
 PICTURES = {
     "hearts": picture("growing-heart"),
     "sparkles": picture("sparkles"),
-    "cards": picture("joker"),
+    "cards": picture("🃏"),
 }
 MENU_WIDTH = 620
+_STATS = {"Care": ("strawberry", PINK), "Fun": ("balloon", GOLD), "Style": ("gem-stone", LILAC)}
 
 
 def counters(game: PrincessGame) -> Row:
-    counter = partial(Counter, size=15, pill=False)
+    counter = partial(Counter, size=17, pill=False)
     of_all = f"{{}}/{len(PRINCESSES)}"
     return Row(
         [
@@ -46,13 +49,23 @@ def counters(game: PrincessGame) -> Row:
             counter(len(game.princesses), CROWN, of_all, id="princesses", name="Princesses"),
         ],
         look="pill",
-        gap=6,
+        gap=7,
     )
 
 
-def banner(message: str) -> Row:
-    words = Text(message, 15, id="message", live=True, width=280, height=36)
-    return Row([Row([words], look="pill", padding=4)], id="banner")
+def banner(message: str, **options: Any) -> Row:
+    words = Text(message, 16, id="message", live=True, width=300, height=38)
+    return Row([Row([words], look="pill", padding=4)], id="banner", **options)
+
+
+def stat(label: str, value: int, **options: Any) -> Column:
+    art, color = _STATS[label]
+    heading = [Sprite(picture(art), width=20), Text(label, 17, bold=True)]
+    meter = [
+        Bar(value, color=color, id=label.lower(), name=label, grow=1),
+        Counter(value, size=14, pill=False, width=26),
+    ]
+    return Column([Row(heading, gap=4, justify="start"), Row(meter, gap=2)], gap=0, **options)
 
 
 def title(text: str, **options: Any) -> Row:
@@ -78,7 +91,8 @@ def amount(art: Art, text: str, size: float = 16) -> Row:
 
 
 @cache
-def floating_hearts() -> Board:
+def backdrop(with_floor: bool) -> Board:
+    """Faint floating hearts. Most screens lay their own floor, under her feet."""
     chance = Chance.seeded("hearts")
     hearts = [
         Sprite(
@@ -91,15 +105,21 @@ def floating_hearts() -> Board:
         )
         for place in range(35)
     ]
-    return Board(hearts, width=800, height=800, fit="cover")
+    return Board(
+        [*hearts, *(floor(400, 590) if with_floor else ())],
+        width=800,
+        height=800,
+        fit="cover",
+        anchor="bottom",
+    )
 
 
 @cache
 def floor(middle: float, top: float) -> tuple[Node, ...]:
     """The pink floor. It runs far past its board, so that it reaches every edge of any screen."""
     return (
-        Column(look="well", color=FLOOR, x=middle, y=top + 500, width=3000, height=1000),
-        Column(look="well", color=WHITE, x=middle, y=top - 3, width=3000, height=7, padding=0),
+        Column(look="well", color=FLOOR, x=middle, y=top + 350, width=2400, height=700),
+        Column(look="well", color=WHITE, x=middle, y=top - 3, width=2400, height=7, padding=0),
         *(Sprite(room.scallops(), x=middle + 240 * step, y=top + 32) for step in range(-4, 5)),
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ....engine import Move, Moved
-from ....scene import Animate, Burst, Effect, Float, Play, Say, Vibrate, motion, sound
+from ....scene import Animate, Burst, Effect, Float, Play, Vibrate, motion, sound
 from .. import Bought, Cared, Finished, Flipped, Opened, Painted, Selected, Unlocked
 from ..art import toys
 from ..content import ITEMS, MINI_GAMES, PRINCESSES, WARES, count
@@ -12,16 +12,11 @@ from .dialogs import STAR_SECONDS
 from .visit import Visit
 
 _CARE = {
-    "feed": (figure.EAT, "Yum! {} loves strawberries. +10 Care"),
-    "play": (figure.DANCE, "Wheee! {} twirls and plays. +10 Fun"),
-    "laugh": (figure.GIGGLE, "Hee hee hee! {} giggles. +8 Fun"),
+    "feed": (figure.EAT, "Yum! {} loves strawberries. +10 Care!"),
+    "play": (figure.DANCE, "Wheee! {} dances and plays. +10 Fun!"),
+    "laugh": (figure.GIGGLE, "Hee hee hee! {} giggles. +8 Fun!"),
 }
 _COMPLIMENTS = ("Beautiful!", "So shiny!", "How lovely!", "Gorgeous!", "Fit for a queen!")
-_HOW_TO_PLAY = {
-    "hearts": "Slide left and right to catch the hearts!",
-    "sparkles": "Tap the sparkles as fast as you can!",
-    "cards": "Flip two cards. Can you find all four pairs?",
-}
 
 
 def react(visit: Visit, event: object) -> Iterator[Effect]:
@@ -31,7 +26,7 @@ def react(visit: Visit, event: object) -> Iterator[Effect]:
             effects, message = _CARE[how]
             visit.place, visit.message = "room", message.format(her)
             yield from effects
-            yield from _coins(coins, "crown") if coins else [Float("Hee hee!", "crown")]
+            yield from _coins(coins, "gown") if coins else [Float("Hee hee!", "gown")]
         case Painted(nail, _, style, coins):
             visit.place, visit.message = "salon", f"{_COMPLIMENTS[nail]} +{style} Style for {her}."
             yield from salon.painting(nail)
@@ -48,7 +43,10 @@ def react(visit: Visit, event: object) -> Iterator[Effect]:
             visit.message = f"{her} is so happy to see you!"
             yield from (Play(sound.CHIME), Animate(motion.HOP, f"preview-{name}"))
         case Unlocked(name):
-            yield Say(f"{MINI_GAMES[name].title} is unlocked!", parts.PICTURES[name], delay=0.6)
+            news = f"{MINI_GAMES[name].title} is unlocked!"
+            visit.message += f" {news}"
+            yield Float(news, "banner", parts.PICTURES[name], delay=0.6)
+            yield Burst("banner", 24, spread=160, delay=0.6)
             yield Play(sounds.MAGIC, delay=0.6)
         case Flipped():
             yield from cards.flipping(event)
@@ -70,7 +68,7 @@ def _bought(visit: Visit, name: str, her: str) -> Iterator[Effect]:
     visit.place = "shop"
     yield from (Play(sound.FANFARE), Vibrate(), Burst(f"ware-{name}", 26, spread=140))
     if name in ITEMS:
-        visit.message = f"{her} loves the {WARES[name].title}! +{WARES[name].style} Style"
+        visit.message = f"{her} loves the {WARES[name].title}! +{WARES[name].style} Style!"
         yield Float(f"+{WARES[name].style} Style", f"ware-{name}", toys.glint())
         return
     visit.message = f"Welcome, {her}! She has brought you a present."
@@ -82,14 +80,19 @@ def _bought(visit: Visit, name: str, her: str) -> Iterator[Effect]:
 
 
 def _finished(visit: Visit, result: Finished) -> Iterator[Effect]:
-    visit.place, visit.result = "games", result
+    visit.place, visit.result, visit.finished_at = "games", result, visit.game.time
     present = " and a present" if result.presents else ""
     visit.message = f"You won {count(result.coins, 'coin')}{present}!"
     yield Play(sound.FANFARE if result.presents else sound.CHIME)
     for star in range(result.stars):
         yield Play(sounds.SCALE[star + 2], delay=STAR_SECONDS * (star + 1))
+    if result.coins:
+        yield from _coins(result.coins, "coins")
     if result.presents:
-        yield Burst(count=40, rain=True)
+        yield from (
+            Float("+1 present", "presents", parts.PRESENT, delay=1.1),
+            Burst(count=40, rain=True),
+        )
 
 
 def _follow(visit: Visit, move: Move) -> None:
@@ -97,13 +100,12 @@ def _follow(visit: Visit, move: Move) -> None:
     match move:
         case Move("pick_polish"):
             visit.message = f"{game.polish.title()} polish! Now tap the big nails."
-        case Move("start") if game.playing:
+        case Move("start"):
             visit.close_dialog()
-            visit.place, visit.paused = "games", False
-            visit.message = _HOW_TO_PLAY[game.playing]
+            visit.pause(False)
         case Move("leave"):
             visit.go("games")
         case Move("steer") | Move("pop", (_, None)):
             # Code is playing, so the browser's clock stands still at the time that it has reached.
-            visit.paused = True
+            visit.pause(True)
             visit.clock_changes += 1

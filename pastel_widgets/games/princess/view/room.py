@@ -4,8 +4,8 @@ from functools import cache, partial
 
 from ....scene import (
     Animate,
-    Bar,
     Board,
+    Burst,
     Button,
     Column,
     Grid,
@@ -20,50 +20,48 @@ from ....scene import (
     picture,
     sound,
 )
-from ....scene.palette import GOLD, LILAC, PINK
-from ..art import room
+from ..art import room, toys
 from ..content import PRINCESSES
-from . import parts
+from . import parts, sounds
 from .figure import princess
 from .visit import Visit
 
 _WIDTH, _HEIGHT, _FLOOR = 390, 470, 352
 _MIDDLE = _WIDTH / 2
-_STATS = (("Care", "strawberry", PINK), ("Fun", "balloon", GOLD), ("Style", "gem-stone", LILAC))
 
 
 @cache
 def _furniture() -> tuple[Node, ...]:
     purr = Motion(3, scale_y=(1, 1.03, 1), pivot=(0.5, 1))
+    hearts = Burst(count=5, art=toys.heart(), size=18, spread=60)
+    stroke = Tap(lambda: None, [Play(sounds.MEOW), Animate(motion.SQUASH), hearts])
     return (
         *parts.floor(_MIDDLE, _FLOOR),
         *(Sprite(room.bunting(), x=_MIDDLE + 100 + 200 * step, y=30) for step in range(-5, 5)),
         Sprite(room.window(), x=334, y=186, width=108),
-        Sprite(room.bed(), x=-150, y=272),
-        Sprite(room.vanity(), x=520, y=282),
+        Sprite(room.bed(), x=-170, y=272),
+        Sprite(room.vanity(), x=530, y=282),
         Sprite(room.rug(), x=_MIDDLE, y=418),
         Sprite(room.roses(), x=44, y=342),
-        Sprite(room.kitten(), x=346, y=366, width=82, loop=purr),
+        Sprite(
+            room.kitten(), name="Stroke the kitten", x=346, y=366, width=82, loop=purr, tap=stroke
+        ),
     )
-
-
-def _stat(label: str, art: str, color: str, value: int) -> Column:
-    heading = Row(
-        [Sprite(picture(art), width=20), Text(label, 17, bold=True)], gap=4, justify="start"
-    )
-    return Column([heading, Bar(value, color=color, id=label.lower(), name=label)], gap=3)
 
 
 def care_room(visit: Visit) -> list[Node]:
     game = visit.game
     name = PRINCESSES[game.selected].title
-    values = game.care, game.fun, game.style
-    stats = [_stat(*stat, value) for stat, value in zip(_STATS, values, strict=True)]
+    stats = [
+        parts.stat("Care", game.care),
+        parts.stat("Fun", game.fun),
+        parts.stat("Style", game.style),
+    ]
     tickle = Tap(game.laugh, [Play(sound.POP), Animate(motion.SQUASH)])
     stage = [
         *_furniture(),
         parts.title("My Princess", x=_MIDDLE, y=26, width=300),
-        Column(stats, look="panel", padding=8, x=56, y=170, width=104),
+        Column(stats, look="panel", padding=7, gap=6, x=55, y=150, width=108),
         princess(visit, id="her", name=f"Tickle {name}", x=_MIDDLE, y=250, scale=1.06, tap=tickle),
         Row([Text(name, 20, bold=True, id="name")], look="pill", x=_MIDDLE, y=448, width=110),
     ]

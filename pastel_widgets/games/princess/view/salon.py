@@ -20,23 +20,25 @@ from ....scene import (
     motion,
 )
 from ....scene.palette import WHITE
-from ..art import salon, toys
+from ..art import room, salon, toys
 from ..art.colors import COLORS, POLISH, light
 from ..content import POLISHES
 from . import parts, sounds
+from .figure import CHEER, princess
 from .visit import Visit
 
 _BRUSH_X, _BRUSH_Y = 40, 62
+_FURNITURE = [Sprite(salon.shelves(), x=510, y=170), Sprite(room.roses(), x=510, y=330)]
 
 
 def _stroke(finger: salon.Finger) -> Motion:
     """The brush flies over, sweeps along the nail twice, and goes back to its place."""
-    x, y = finger.x - _BRUSH_X + 22, finger.y - _BRUSH_Y - 44
+    x, y = finger.x - _BRUSH_X + 26, finger.y - _BRUSH_Y - 38
     return Motion(
         0.7,
         x=(0, x, x, x, x, 0),
         y=(0, y + 18, y - 16, y + 18, y - 16, 0),
-        angle=(0, 44, 52, 44, 52, 0),
+        angle=(0, 30, 38, 30, 38, 0),
     )
 
 
@@ -49,6 +51,7 @@ def painting(nail: int) -> list[Effect]:
         Animate(motion.SWELL, f"nail-{nail}"),
         Burst(f"nail-{nail}", 8, toys.glint(), size=20, spread=70),
         Play(sounds.SCALE[nail]),
+        *CHEER,
     ]
 
 
@@ -90,9 +93,13 @@ def nail_salon(visit: Visit) -> list[Node]:
     brush = salon.brush(game.polish, game.owns("brush"))
     table = [
         *parts.floor(middle, 290),
-        Sprite(salon.hand(COLORS[game.selected].dress), x=middle, y=salon.HEIGHT / 2),
+        *_FURNITURE,
+        princess(visit, x=-170, y=210),
+        Sprite(salon.hand(), x=middle, y=salon.HEIGHT / 2),
+        Sprite(salon.sleeve(COLORS[game.selected].dress), x=190, y=501),
+        parts.stat("Style", game.style, look="panel", padding=7, x=58, y=336, width=108),
         *(_nail(visit, nail) for nail in range(len(salon.FINGERS))),
-        Sprite(brush, id="nail-brush", x=_BRUSH_X, y=_BRUSH_Y, angle=-20, loop=motion.BOB),
+        Sprite(brush, id="nail-brush", x=_BRUSH_X, y=_BRUSH_Y, loop=motion.BOB),
     ]
     present = Button("Open Present", game.open_present, parts.PRESENT, id="open-present")
     return [

@@ -34,10 +34,10 @@ class PrincessView(Visit):
     def scene(self) -> Scene:
         on = self.game.state.round
         return Scene(
-            [parts.banner(self.message), *self._screen()],
+            self._screen(),
             hud=[parts.counters(self.game)],
             sky=parts.SKY,
-            backdrop=parts.floating_hearts(),
+            backdrop=parts.backdrop(with_floor=self.place == "shop"),
             dialog=dialog(self),
             music=sounds.POLKA if isinstance(on, TimedRound) else sounds.WALTZ,
             screen=f"{on.name}-{on.seed}" if on else self.place,
@@ -53,11 +53,12 @@ class PrincessView(Visit):
         return Play(sound.THUD), Animate(motion.SHAKE), Animate(motion.SWELL, "banner")
 
     def _screen(self) -> list[Node]:
+        banner = parts.banner(self.message)
         match self.game.state.round:
             case HeartsRound() as on:
                 return catch_hearts(self, on)
             case SparklesRound() as on:
-                return sparkle_pop(self, on)
+                return [banner, *sparkle_pop(self, on)]
             case CardsRound() as on:
-                return royal_cards(self, on)
-        return _PLACES[self.place](self)
+                return [banner, *royal_cards(self, on)]
+        return [banner, *_PLACES[self.place](self)]

@@ -12,6 +12,9 @@ GIGGLE = Sound(
         for step, hertz in enumerate((784, 988, 880, 1047, 932, 831, 1175))
     )
 )
+MEOW = Sound(
+    Note(700, 0, 0.14, "soft", 0.3, slide=1.5), Note(1050, 0.12, 0.3, "soft", 0.3, slide=0.65)
+)
 BRUSH = Sound(Note(1400, seconds=0.16, voice="noise", volume=0.2, slide=2))
 SCALE = [tune(note, voice="bell", volume=0.3) for note in ("C6", "D6", "E6", "G6", "A6")]
 FLIP = Sound(Note(900, seconds=0.09, voice="noise", volume=0.3, slide=3))

@@ -108,9 +108,9 @@ def _falling(heart: hearts.Heart, catch: Callable[..., object]) -> Sprite:
 
 def catch_hearts(visit: Visit, on: hearts.HeartsRound) -> list[Node]:
     game = visit.game
-    her = Sprite(portraits.portrait(game.selected, game.items), y=-14, width=84)
+    her = Sprite(portraits.portrait(game.selected, game.items), y=-30, width=100)
     catcher = Group(
-        [Group([her, Sprite(portraits.basket(), y=22, width=84)], id="catcher-body")],
+        [Group([her, Sprite(portraits.basket(), y=22, width=88)], id="catcher-body")],
         id=f"catcher-{visit.clock_changes}",
         name="Catcher",
         x=on.x,
@@ -121,6 +121,7 @@ def catch_hearts(visit: Visit, on: hearts.HeartsRound) -> list[Node]:
     )
     field = [
         *parts.scenery(hearts.WIDTH / 2, _RIM + 40),
+        parts.banner(visit.message, x=hearts.WIDTH / 2, y=_FIELD_HEIGHT - 34),
         catcher,
         *(_falling(heart, game.catch) for heart in on.to_come()),
         Sprite(garden.clouds(), x=hearts.WIDTH / 2, y=_TOP + 4),

@@ -14,6 +14,11 @@ _GREETINGS: dict[Place, str] = {
     "games": "Play a mini-game to win coins and presents!",
     "shop": "Unlock new princesses and sparkly treasures!",
 }
+_HOW_TO_PLAY = {
+    "hearts": "Slide left and right to catch the hearts!",
+    "sparkles": "Tap the sparkles as fast as you can!",
+    "cards": "Flip two cards. Can you find all four pairs?",
+}
 
 
 class Visit(View[PrincessGame]):
@@ -26,18 +31,25 @@ class Visit(View[PrincessGame]):
         self.reset()
 
     def reset(self) -> None:
-        self.place: Place = "games" if self.game.playing else "room"
+        self.place: Place = "room"
         self.message = WELCOME
         self.result: Finished | None = None
+        self.finished_at = 0.0
         self.celebrating = False
-        self.paused = self.game.playing is not None
+        self.paused = False
+        self.pause(self.game.seconds_left > 0)
         self.clock_changes += 1
 
     def go(self, place: Place) -> None:
         self.place, self.message = place, _GREETINGS[place]
 
     def pause(self, paused: bool) -> None:
-        self.paused = paused
+        """Stop the round that is on, or let it run."""
+        if playing := self.game.playing:
+            self.place, self.paused = "games", paused
+            self.message = (
+                "Paused. Tap the play button to carry on." if paused else _HOW_TO_PLAY[playing]
+            )
 
     def close_dialog(self) -> None:
         self.result, self.celebrating = None, False
