@@ -79,6 +79,8 @@ function dressBox({ outer, body }: Actor, node: Column | Row | Split | Grid): un
   outer.style.maxWidth = units(node.max_width);
   outer.classList.toggle("p-limited", node.max_width > 0);
   outer.classList.toggle("p-scroll", node.scroll);
+  if (node.type === "Split")
+    outer.style.setProperty("--tallest", units(node.wide_height) || "none");
   outer.classList.toggle("p-across", node.type === "Split" && node.across);
 }
 

@@ -416,6 +416,7 @@ export interface Split {
   max_width: number;
   scroll: boolean;
   across: boolean;
+  wide_height: number;
   id: string;
   name: string;
   x: number;
@@ -943,7 +944,7 @@ export const DEFAULTS: Record<string, object> = {
   Box: {...node, "children":[],"look":"","color":"","gap":8,"padding":null,"align":"stretch","justify":"center","max_width":0,"scroll":false},
   Column: {...node, "children":[],"look":"","color":"","gap":8,"padding":null,"align":"stretch","justify":"center","max_width":0,"scroll":false},
   Row: {...node, "children":[],"look":"","color":"","gap":8,"padding":null,"align":"center","justify":"center","max_width":0,"scroll":false,"wrap":false},
-  Split: {...node, "children":[],"look":"","color":"","gap":8,"padding":null,"align":"stretch","justify":"center","max_width":0,"scroll":false,"across":false},
+  Split: {...node, "children":[],"look":"","color":"","gap":8,"padding":null,"align":"stretch","justify":"center","max_width":0,"scroll":false,"across":false,"wide_height":0},
   Grid: {...node, "children":[],"look":"","color":"","gap":8,"padding":null,"align":"stretch","justify":"center","max_width":0,"scroll":false,"columns":2,"wide_columns":0},
   Dialog: {...node, "children":[],"close":null,"color":""},
   Text: {...node, "size":17,"color":"","bold":false,"outline":"","align":"center","live":false,"selectable":false},

@@ -114,6 +114,8 @@ class Split(Box):
 
     across: bool = False
     """The other way round, for the inside of a card that is itself in a `Split`."""
+    wide_height: float = 0
+    """The most height that it takes on a wide screen."""
 
 
 class Grid(Box):

@@ -96,7 +96,7 @@ class HubView(View[Roster]):
         cards = [self._card(place, *each) for place, each in enumerate(self._views.items())]
         heading = Text(self.title, size=38, bold=True, color=BERRY, outline=WHITE)
         return Scene(
-            [heading, Split(cards, gap=14, padding=6, max_width=900, id="cards")],
+            [heading, Split(cards, gap=14, padding=6, max_width=900, wide_height=370, id="cards")],
             hud=[who],
             sky=SKY,
             backdrop=scenery(),

@@ -21,7 +21,7 @@ _OFFLINE = [
     "--LabApp.extension_manager=readonly",
 ]
 COMMANDS = {
-    "voila": ["voila", ".", "--Voila.ip=127.0.0.1"],
+    "stock": ["voila", ".", "--Voila.ip=127.0.0.1"],
     "lab": ["jupyterlab", "--ip=127.0.0.1", *_JUPYTER, *_OFFLINE],
     "notebook": [
         "notebook", "--ip=127.0.0.1", *_JUPYTER, "--JupyterNotebookApp.expose_app_in_browser=True",
@@ -29,6 +29,7 @@ COMMANDS = {
 }  # fmt: skip
 PATHS = {
     "voila": "/voila/render/{name}.ipynb",
+    "stock": "/voila/render/{name}.ipynb",
     "lab": "/lab/workspaces/{name}/tree/{name}.ipynb",
     "notebook": "/notebooks/{name}.ipynb",
 }

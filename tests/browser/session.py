@@ -4,6 +4,8 @@ import json
 import re
 from contextlib import ExitStack, contextmanager, suppress
 
+from tests.server.hosts import AnyNotebook
+
 from .chromium import chromium
 from .hosts import Host
 from .kernel import Kernel
@@ -37,6 +39,13 @@ class Session(Player):
         self.page.wait_for_function(
             "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'"
         )
+
+    def rerun(self):
+        """Run every cell again, and wait for the new widget."""
+        old = self.root.element_handle()
+        self.command("notebook:run-all-cells")
+        self.until(lambda: not old.evaluate("(root) => root.isConnected"))
+        self.ready()
 
     def command(self, name):
         """Run a JupyterLab command."""
@@ -88,7 +97,7 @@ class Playground:
 
     def host(self, kind):
         if kind not in self._hosts:
-            self._hosts[kind] = Host(kind)
+            self._hosts[kind] = AnyNotebook() if kind == "voila" else Host(kind)
             self._cleanup.callback(self._hosts[kind].close)
         return self._hosts[kind]
 
@@ -99,6 +108,7 @@ class Playground:
     ):  # fmt: skip
         """Run cells, and wait for a game to be ready.
 
+        `host` is "voila" (our server), "stock" (plain Voilà), "lab" or "notebook".
         `link=SLOW` gives the slow link, `script` runs before the page's own, and `beside=session`
         opens a second tab in that session's browser profile.
         """

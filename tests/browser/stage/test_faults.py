@@ -1,0 +1,122 @@
+"""Whatever breaks, nothing that the player saw confirmed is lost."""
+
+import json
+import re
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import difference
+
+PRINCESS = "w = MyPrincess(fullscreen=True); w"
+# Jupyter's client retries seven times, over as much as two minutes.
+HURRY = """
+const later = window.setTimeout;
+window.setTimeout = (action, delay, ...rest) => later(action, window.hurry ? delay / 100 : delay, ...rest);
+"""
+
+
+def shows_coins(p, coins):
+    counter = p.root.get_by_role("img", name=re.compile("^coins", re.IGNORECASE)).first
+    expect(counter).to_have_attribute("data-value", str(coins), timeout=60_000)
+
+
+def feed(p, coins):
+    p.tap("Feed +Care")
+    shows_coins(p, coins)
+
+
+def comes_back_on_a_new_page(p, fault):
+    with p.page.expect_event("framenavigated"):
+        fault()
+    p.ready()
+    expect(p.root.locator(".p-status")).to_be_empty()
+
+
+def test_the_app_mends_a_cut_link(play):
+    p = play(PRINCESS, script=HURRY, faults=True)
+    feed(p, 38)
+    kernel = p.kernel.pid
+
+    p.link.stall()
+    p.tap("Feed +Care")  # Lost in the link.
+    p.link.cut()
+    p.sees("Reconnecting")
+    p.tap("Feed +Care")  # Made with no link.
+    p.page.wait_for_timeout(5000)
+    p.link.mend()
+    shows_coins(p, 44)
+    expect(p.root.locator(".p-status")).to_be_empty()
+    assert (p.python("w.coins"), p.kernel.pid) == (44, kernel)
+
+    p.errors.clear()
+    p.page.evaluate("window.hurry = true")
+    p.link.cut()
+    p.until(lambda: sum("WebSocket" in error for error in p.errors) >= 7)
+    p.page.evaluate("window.hurry = false")
+    p.sees("Reconnecting")
+    p.link.mend()
+    expect(p.root.locator(".p-status")).to_be_empty()
+    feed(p, 47)
+    assert p.python("w.coins") == 47
+
+
+def test_the_app_outlives_its_page_its_kernel_and_its_server(play):
+    p = play(PRINCESS, faults=True)
+    feed(p, 38)
+    comes_back_on_a_new_page(p, p.page.reload)
+    feed(p, 41)
+
+    comes_back_on_a_new_page(p, psutil.Process(p.kernel.pid).kill)
+    feed(p, 44)
+
+    def sleep_until_culled():
+        p.set_hidden(True)
+        p.link.cut()
+        p.host.end_kernel(json.loads(p._card.read_text())[2])
+        p.link.mend()
+        p.set_hidden(False)
+
+    comes_back_on_a_new_page(p, sleep_until_culled)
+    feed(p, 47)
+
+    def restart():
+        p.host.stop()
+        p.sees("Reconnecting")
+        p.host.start()
+
+    comes_back_on_a_new_page(p, restart)
+    feed(p, 50)
+    assert p.python("w.coins") == 50
+
+
+@pytest.mark.parametrize("host", ["lab", "notebook"])
+def test_a_notebook_survives_a_reload_a_rerun_and_a_dead_kernel(play, host):
+    p = play(PRINCESS, host=host, faults=True)
+    feed(p, 38)
+    p.page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+    before = p.pixels("Feed +Care")
+    p.page.reload()
+    p.ready()
+    p.centre("Feed +Care")
+    assert difference(before, p.pixels("Feed +Care")) < 12
+    feed(p, 41)
+
+    p.rerun()
+    feed(p, 44)
+
+    psutil.Process(p.kernel.pid).kill()
+    p.sees("Run the cell again")
+    p.page.get_by_role("button", name=re.compile("^(ok|close)$", re.IGNORECASE)).click()
+    p.wait_for_kernel()
+    p.rerun()
+    feed(p, 47)
+
+    p.page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+    p.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+    p.page.reload()
+    p.wait_for_kernel()
+    output = p.page.locator(".jp-OutputArea-output").first
+    expect(output).to_contain_text("My Princess: run this cell to play", use_inner_text=True)
+    expect(p.page.get_by_text("Error displaying widget")).to_be_hidden()

@@ -1,0 +1,78 @@
+"""Saves in a real browser's storage."""
+
+import pytest
+
+from .test_faults import PRINCESS, feed, shows_coins
+
+SAVE = "pastel::1/princess"
+FAULTS = {
+    "storage is full": """
+        for (let size = 2 ** 22, key = 0; size; key++) {
+          try { localStorage.setItem(key, "x".repeat(size)); } catch { size >>= 1; }
+        }""",
+    "does not let games save": """
+        Object.defineProperty(window, "localStorage", {
+          get() { throw new DOMException("denied", "SecurityError"); },
+        });""",
+}
+
+
+def export(p, path):
+    with p.page.expect_download() as download:
+        p.tap("Export")
+    download.value.save_as(path)
+
+
+def test_an_older_tab_never_overwrites_a_newer_save(play):
+    older = play(PRINCESS)
+    feed(older, 38)
+    older.set_hidden(True)
+    newer = play(PRINCESS, beside=older)
+    feed(newer, 41)
+    feed(newer, 44)
+    saved = newer.page.evaluate(f"localStorage['{SAVE}']")
+
+    older.run("w.game.laugh()")
+    older.expect_python("w.coins", 44)
+    assert older.page.evaluate(f"localStorage['{SAVE}']") == saved
+    older.set_hidden(False)
+    older.page.bring_to_front()
+    feed(older, 47)
+    shows_coins(newer, 47)
+
+
+def test_a_damaged_save_is_kept_and_the_last_good_one_is_offered(play):
+    p = play(PRINCESS)
+    feed(p, 38)
+    p.page.evaluate(f"localStorage['{SAVE}'] = '{{oops'")
+    p.page.reload()
+    p.sees("This save is damaged")
+    p.tap("Use the last good save")
+    feed(p, 41)
+    assert p.page.evaluate(f"localStorage['{SAVE}']") == "{oops"
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_storage_that_fails_is_said_and_the_export_opens_elsewhere(play, fault, tmp_path):
+    p = play(PRINCESS, script=FAULTS[fault])
+    if "full" in fault:
+        feed(p, 38)
+    else:
+        p.run("w.game.feed()")
+    p.sees(fault)
+    export(p, tmp_path / "progress.json")
+
+    other = play("a = Arcade(fullscreen=True); a")
+    other.tap("Player 1: change player")
+    other.tap("New player")
+    other.root.get_by_role("textbox").fill("<i>Zoë</i>")
+    other.tap("Done")
+    other.tap("<i>Zoë</i>: change player")
+    with other.page.expect_file_chooser() as chooser:
+        other.tap("Import")
+    chooser.value.set_files(tmp_path / "progress.json")
+    other.sees("Import this file?")
+    other.tap("Import")
+    other.tap("My Princess")
+    shows_coins(other, 38)
+    assert other.page.evaluate(f"localStorage['{SAVE}']") is None
