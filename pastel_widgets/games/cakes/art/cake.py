@@ -1,5 +1,6 @@
 """Turns a recipe into a 3D model."""
 
+import math
 from functools import lru_cache
 from itertools import cycle
 from typing import Any
@@ -10,23 +11,24 @@ from ..content.recipe import Face, Icing, Recipe, Tier, Topping
 from .faces import face
 from .icings import ICINGS
 from .ornaments import TOPPINGS
-from .pieces import Parts, around, placed
+from .pieces import Parts, around, placed, turned
 from .tiers import Placed, colors_of
 
 UNIT = 36
 """The radius on screen of a tier that fills a plate."""
-WIDTH, HEIGHT = 96, 124
+WIDTH, HEIGHT = 104, 124
 FOOT = 36
 """How far the middle of a cake's base is below the middle of its picture."""
 _TILT = 24
-_TALLEST = 2.62
+_TALLEST = 2.52
+_FLAT_FRONTED = ("cube", "square", "roll")
 
 
 @lru_cache(maxsize=256)
 def cake(recipe: Recipe | Any, top: Art | None = None) -> Model:
     """The model of a recipe, or of a pythreejs mesh one unit in radius that stands on y=0.
 
-    `top` is a picture to lay on the cake, in place of whatever stands in the middle of its top.
+    `top` is a picture to lay on a recipe's top tier, in place of the toppings there.
     """
     # A widget's repr lists its traits, which two different meshes may share.
     return _model(recipe if isinstance(recipe, Recipe) else _Mesh(recipe), top)
@@ -34,13 +36,15 @@ def cake(recipe: Recipe | Any, top: Art | None = None) -> Model:
 
 class _Mesh:
     def __init__(self, widget: Any) -> None:
+        if not hasattr(widget, "quaternion"):
+            raise TypeError(f"A cake is a Recipe or a pythreejs mesh or group, not {widget!r}.")
         self.widget = widget
 
     def __repr__(self) -> str:
         return f"Mesh({self.widget.model_id})"
 
 
-@model(WIDTH, HEIGHT, tilt=_TILT, look_at=FOOT / 0.9135)
+@model(WIDTH, HEIGHT, tilt=_TILT, look_at=FOOT / math.cos(math.radians(_TILT)), glossy=True)
 def _model(source: Recipe | _Mesh, top: Art | None) -> Parts:
     parts = [Part(source.widget)] if isinstance(source, _Mesh) else bake(source, top)
     return placed(parts, scale=UNIT)
@@ -50,21 +54,24 @@ def bake(recipe: Recipe, top: Art | None = None) -> list[Part]:
     """A recipe's parts, standing on y=0, and shrunk if the cake would be too tall for a plate."""
     parts: list[Part] = []
     tiers = [step for step in recipe.steps if isinstance(step, Tier)]
-    on = Placed(Tier("round", "", height=0), 0)
+    on, floor = Placed(tiers[0], 0), 0.0
     for step in recipe.steps:
         match step:
             case Tier():
-                on = Placed(step, on.top - step.sink)
+                on = Placed(step, floor - step.sink)
+                floor = on.top
                 parts += on.parts()
             case Icing():
                 parts += ICINGS[step.kind](on, colors_of(step.color))
             case Face():
                 parts += face(on, step)
-            case Topping() if not (top and step.count == 1 and on.tier is tiers[-1]):
+            case Topping() if not (top and on.tier is tiers[-1]):
                 parts += _arrange(on, step)
     if top:
         width = 2 * on.tier.radius * max(on.form.top, 0.7)
         parts.append(decal(top, width, (0, on.top + 0.09, 0), (-90, 0, 0)))
+    if tiers[0].shape in _FLAT_FRONTED:  # Seen head on, these would look like flat cards.
+        parts = list(turned(parts, -19))
     height = max(on.top + 0.15, *(part.at[1] + 0.15 for part in parts))
     return list(placed(parts, scale=min(1, _TALLEST / height)))
 

@@ -13,16 +13,16 @@ _CHEEK = "#ff7fa6"
 
 def face(on: Placed, wanted: Face) -> Parts:
     size = min(1.15, on.tier.radius * 1.3, on.tier.height * 1.5)
-    middle = on.floor + on.tier.height * wanted.up
+    middle = on.floor + on.tier.height * wanted.up + 0.05
     colors = colors_of(on.tier.color)
-    dark = on.tier.shape != "roll" and sum(bytes.fromhex(colors[len(colors) // 2][1:])) < 350
+    dark = on.tier.shape != "roll" and sum(bytes.fromhex(colors[len(colors) // 2][1:])) < 345
     ink = f.CREAM if dark else _INK
 
     def spot(x: float, y: float, out: float = 0) -> Vector:
         x, y, z = on.on_front(x * size, middle + y * size)
         # Looking down makes whatever is nearer seem lower, which would bend the face.
         nearer = z - on.on_front(0, middle)[2]
-        x, y, z = on.on_front(x, y + nearer * 0.35)
+        x, y, z = on.on_front(x, y + nearer * 0.25)
         return x, y, z + out
 
     def curve(x: float, y: float, radius: float, upwards: bool = False) -> Parts:

@@ -54,8 +54,8 @@ def _through(*points: tuple[float, float]) -> Outline:
     return outline
 
 
-_HALF_HEART = ((45, 0.8), (80, 0.96), (105, 1.12), (125, 1.18), (145, 1.12), (165, 0.9))
-_HEART = _through((0, 1.12), *_HALF_HEART, (180, 0.5), *((-t, r) for t, r in _HALF_HEART[::-1]))
+_HALF_HEART = ((40, 0.8), (70, 0.88), (95, 1.08), (112, 1.2), (128, 1.24), (145, 1.15), (163, 0.85))
+_HEART = _through((0, 1.08), *_HALF_HEART, (180, 0.3), *((-t, r) for t, r in _HALF_HEART[::-1]))
 _STAR = _through(*((36 + 36 * step, 0.62 if step % 2 else 1.08) for step in range(10)))
 _WEDGE = _through((-68, 1.08), (50, 0.95), (75, 0.93), (100, 0.95), (125, 1), (150, 1.08))
 

@@ -3,9 +3,11 @@
 import math
 from collections.abc import Iterable, Iterator
 
+import numpy as np
+
 from ....scene import Part
 from ....scene.solids import ZERO, Vector, cylinder, shape
-from .forms import skin
+from .forms import Numbers, skin
 
 Parts = Iterator[Part]
 
@@ -45,3 +47,22 @@ def placed(parts: Iterable[Part], at: Vector = ZERO, scale: float = 1) -> Parts:
             at=(at[0] + x * scale, at[1] + y * scale, at[2] + z * scale),
             size=(wide * scale, tall * scale, deep * scale),
         )
+
+
+def turned(parts: Iterable[Part], degrees: float) -> Parts:
+    """Turn parts together about the upright axis."""
+    yaw = _rotation((0, degrees, 0))
+    for part in parts:
+        x, y, z = (yaw @ part.at).tolist()
+        both = yaw @ _rotation(part.turn)
+        about_x, about_z = math.atan2(-both[1, 2], both[2, 2]), math.atan2(-both[0, 1], both[0, 0])
+        tip, spin, roll = map(math.degrees, (about_x, math.asin(both[0, 2] * 0.999999), about_z))
+        yield part._replace(at=(x, y, z), turn=(tip, spin, roll))
+
+
+def _rotation(turn: Vector) -> Numbers:
+    """The matrix for a part's turn, in three.js's order of axes."""
+    (sx, sy, sz), (cx, cy, cz) = np.sin(np.radians(turn)), np.cos(np.radians(turn))
+    about_x = np.array([[1, 0, 0], [0, cx, -sx], [0, sx, cx]])
+    about_y = np.array([[cy, 0, sy], [0, 1, 0], [-sy, 0, cy]])
+    return np.asarray(about_x @ about_y @ np.array([[cz, -sz, 0], [sz, cz, 0], [0, 0, 1]]))

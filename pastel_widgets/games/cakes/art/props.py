@@ -1,7 +1,7 @@
-"""Smaller art: for the shelf, the cards and the arcade."""
+"""Smaller art: for the shelf and the cards."""
 
 from ....scene import Pen, art
-from ....scene.palette import BERRY, GOLD, LILAC, MAUVE, PINK, PLUM, WHITE, fade, mix
+from ....scene.palette import BERRY, GOLD, LILAC, PINK, PLUM, WHITE, fade, mix
 from ..content import flavours as f
 from ..rules.patterns import cells
 
@@ -15,6 +15,47 @@ def cloche(pen: Pen, color: str = LILAC) -> None:
     pen.path("M13 34 Q14 22 23 18", stroke=fade(WHITE, 0.75), line=3)
     pen.rect(2, 45, 56, 7, dark, radius=3.5)
     pen.text("?", 31, 32, 24, WHITE)
+
+
+@art(52, 52)
+def gift(pen: Pen) -> None:
+    for side in (-1, 1):
+        pen.ellipse(26 + side * 9, 9, 9, 5.5, f.MINT, f.LAGOON, 2.5, angle=-side * 28)
+    pen.rect(6, 22, 40, 29, f.JAM, radius=5)
+    pen.rect(6, 24, 40, 5, fade(PLUM, 0.2))
+    pen.rect(3, 14, 46, 12, PINK, radius=4)
+    pen.rect(21, 13, 10, 38, f.MINT, radius=2)
+    for x, y in ((12, 35), (16, 44), (39, 35), (36, 44)):
+        pen.circle(x, y, 1.8, WHITE)
+
+
+@art(54, 50)
+def piggy_bank(pen: Pen) -> None:
+    dark = mix(PINK, BERRY, 0.35)
+    pen.circle(30, 9, 7.5, GOLD, f.MANGO, 1.5)
+    for x in (15, 34):
+        pen.rect(x, 38, 8, 11, dark, radius=3)
+    pen.path("M47 27 C56 28 53 18 49 22", stroke=dark, line=2)
+    pen.ellipse(28, 29, 21, 17, PINK)
+    pen.path("M12 19 Q8 6 22 14 Z", dark)
+    pen.rect(1, 25, 11, 11, dark, radius=4.5)
+    pen.path("M25 17 Q31 15.5 37 18", stroke=PLUM, line=2.2)
+    pen.circle(17, 26, 2.3, PLUM)
+    pen.ellipse(21, 33, 4, 2.6, fade(BERRY, 0.4))
+
+
+@art(120, 100)
+def coin_pile(pen: Pen) -> None:
+    pen.ellipse(60, 88, 58, 10, fade(PLUM, 0.1))
+    for x, foot, count in ((62, 72, 7), (28, 80, 4), (92, 82, 3), (56, 88, 2)):
+        for coin in range(count):
+            middle, y = x + (coin % 2) * 2, foot - coin * 8.5
+            pen.ellipse(middle, y, 22, 10, "#e8962a")
+            pen.rect(middle - 22, y - 6, 44, 6, "#e8962a")
+            pen.ellipse(middle, y - 6, 22, 10, GOLD)
+        pen.ellipse(middle, y - 6, 15, 6, stroke=f.VANILLA, line=2)
+    for x, y, size in ((20, 22, 10), (102, 32, 8)):
+        pen.star(x, y, size, WHITE, GOLD, 1.5, points=4, inner=0.38)
 
 
 @art(240, 240)
@@ -56,39 +97,3 @@ def television(pen: Pen) -> None:
         for flag in range(9):
             x = 16 + flag * 26
             pen.polygon([(x, 12), (x + 22, 12), (x + 11, 32)], f.RAINBOW[flag % 6])
-
-
-@art(200, 150)
-def cover(pen: Pen) -> None:
-    for x, y, size in ((24, 30, 9), (172, 22, 11), (150, 52, 6), (48, 58, 5)):
-        pen.star(x, y, size, GOLD, WHITE, 1.5, points=4, inner=0.42)
-    pen.ellipse(100, 137, 68, 11, fade(PLUM, 0.14))
-    pen.ellipse(100, 131, 66, 12, WHITE)
-    _tier(pen, 100, 134, 100, 54, PINK, f.CREAM)
-    _tier(pen, 100, 84, 66, 40, f.MINT, f.CHOCOLATE)
-    pen.path("M100 32 Q102 18 111 14", stroke=f.LEAF, line=2.5)
-    pen.circle(100, 36, 11, f.CHERRY)
-    pen.circle(96, 32, 3, fade(WHITE, 0.8))
-    _face(pen, 100, 114, 1)
-    for x, color, icing in ((25, f.LILAC, f.LEMON), (175, f.SKY, f.ROSE)):
-        pen.ellipse(x, 140, 24, 5, WHITE)
-        _tier(pen, x, 141, 38, 32, color, icing)
-        pen.circle(x, 105, 5.5, f.CHERRY)
-        _face(pen, x, 130, 0.48)
-
-
-def _tier(pen: Pen, x: float, foot: float, wide: float, tall: float, cake: str, icing: str) -> None:
-    left, top, drip = x - wide / 2, foot - tall, wide / 7
-    pen.rect(left, top, wide, tall, cake, radius=wide / 8)
-    pen.rect(left - 1, top - 1, wide + 2, tall * 0.3, icing, radius=wide / 8)
-    for step, share in enumerate((0.5, 0.36, 0.44, 0.34, 0.42, 0.36, 0.52)):
-        pen.rect(left + step * drip - 0.5, top + 2, drip + 1, tall * share - 2, icing, radius=drip)
-
-
-def _face(pen: Pen, x: float, y: float, scale: float) -> None:
-    with pen.moved(x, y, scale=scale):
-        for side in (-1, 1):
-            pen.ellipse(side * 17, 0, 4.5, 5.5, PLUM)
-            pen.circle(side * 17 + 1.5, -2, 1.7, WHITE)
-            pen.ellipse(side * 29, 7, 6.5, 4, fade(BERRY, 0.4))
-        pen.path("M-6 4 Q0 12 6 4", stroke=mix(PLUM, MAUVE, 0.2), line=2.6)

@@ -28,17 +28,17 @@ def front(pen: Pen, awning: str, wall: str, wood: str) -> None:
     pen.rect(2, 130, 356, 23, mix(wood, WHITE, 0.62), mix(wood, _GRAIN, 0.12), 1.5, radius=7)
 
 
-@art(360, 426)
+@art(360, 442)
 def table(pen: Pen, wood: str) -> None:
-    pen.rect(2, 20, 356, 406, fade(PLUM, 0.13), radius=22)
-    pen.rect(0, 20, 360, 400, mix(wood, _GRAIN, 0.62), radius=20)
+    pen.rect(2, 20, 356, 422, fade(PLUM, 0.13), radius=22)
+    pen.rect(0, 20, 360, 416, mix(wood, _GRAIN, 0.62), radius=20)
     with pen.moved():
-        pen.rect(0, 0, 360, 392, wood, radius=20)
+        pen.rect(0, 0, 360, 408, wood, radius=20)
         pen.canvas.clip()
         chance = Chance.seeded("grain")
         for plank in range(7):
-            top = plank * 56
-            pen.rect(0, top, 360, 56, mix(wood, WHITE, chance.between(0, 0.16)))
+            top = plank * 58.5
+            pen.rect(0, top, 360, 58.5, mix(wood, WHITE, chance.between(0, 0.16)))
             for line in range(4):
                 x, y = chance.between(-60, 260), top + 9 + line * 12
                 bend = chance.between(-5, 5)
@@ -48,7 +48,7 @@ def table(pen: Pen, wood: str) -> None:
             pen.ellipse(knot, top + 28, 9, 3.5, stroke=fade(_GRAIN, 0.14), line=1.3)
             pen.rect(0, top - 1, 360, 1.6, fade(_GRAIN, 0.24))
             pen.rect(0, top + 0.6, 360, 1.4, fade(WHITE, 0.25))
-    pen.rect(1.5, 1.5, 357, 389, stroke=fade(WHITE, 0.4), line=3, radius=19)
+    pen.rect(1.5, 1.5, 357, 405, stroke=fade(WHITE, 0.4), line=3, radius=19)
 
 
 @art(104, 76)
@@ -58,7 +58,8 @@ def plate(pen: Pen, rim: str) -> None:
     pen.rect(2, 1, 100, 65, WHITE, radius=21)
     pen.rect(7, 5.5, 90, 56, stroke=rim, line=2.5, radius=17)
     pen.rect(15, 12, 74, 43, mix(rim, WHITE, 0.72), radius=13)
-    pen.rect(15, 14.5, 74, 40.5, mix(rim, WHITE, 0.86), radius=13)
+    pen.rect(15, 14.5, 74, 40.5, mix(rim, WHITE, 0.84), radius=13)
+    pen.heart(52, 35, 20, mix(rim, WHITE, 0.55))
 
 
 @art(84, 40)

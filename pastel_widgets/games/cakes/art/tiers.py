@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from PIL import ImageColor
 
 from ....scene import Part
-from ....scene.palette import mix
 from ....scene.solids import Vector, box, cylinder, ring
 from ..content.recipe import Tier
 from .forms import FORMS, Form, skin
@@ -19,7 +19,9 @@ _FRONT = [step / 15 for step in range(-18, 19)]
 
 
 def colors_of(color: str | tuple[str, ...]) -> tuple[str, ...]:
-    return (color,) if isinstance(color, str) else color
+    """As `#rrggbb`, which is what blending needs, though a recipe may say "pink"."""
+    names = (color,) if isinstance(color, str) else color
+    return tuple("#" + bytes(ImageColor.getrgb(name)[:3]).hex() for name in names)
 
 
 @dataclass(frozen=True)
@@ -84,9 +86,9 @@ _ROLL_LENGTH = 1.15
 
 def _roll(at: Placed, colors: tuple[str, ...]) -> Parts:
     """A Swiss roll that lies with its cut end towards the player."""
-    sponge, filling = colors[0], colors[-1]
+    sponge, filling, middle = (colors * 3)[:3]
     wide, tall = at.tier.radius, at.tier.height / 2
-    rings = ((1, sponge), (0.84, filling), (0.72, mix(sponge, "#fff3dc", 0.7)))
+    rings = ((1, sponge), (0.84, filling), (0.72, middle))
     for depth, (share, color) in enumerate(rings):
         size = (wide * share, _ROLL_LENGTH + 0.02 * depth, tall * share)
         yield Part(

@@ -25,7 +25,7 @@ _FLAVOURS = (
     ("Violet", f.LILAC, f.VANILLA, f.GRAPE),
     ("Peach", f.PEACH, f.CREAM, f.LAGOON),
     ("Bubblegum", f.SKY, f.ROSE, f.HONEY),
-    ("Cocoa", f.COCOA, f.VANILLA, f.BERRY),
+    ("Vanilla", f.VANILLA, f.BERRY, f.LAGOON),
     ("Matcha", f.MATCHA, f.CREAM, f.JAM),
     ("Cherry", f.JAM, f.ROSE, f.HONEY),
     ("Mango", f.MANGO, f.VANILLA, f.LEAF),

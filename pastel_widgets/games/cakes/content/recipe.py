@@ -50,6 +50,8 @@ class Tier:
 
     def __post_init__(self) -> None:
         _check(self.shape, TierShape)
+        if not (self.color and self.radius > 0 and self.height > 0):
+            raise ValueError("A tier needs a colour, and a radius and a height above 0.")
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,8 @@ class Topping:
 
     def __post_init__(self) -> None:
         _check(self.kind, ToppingKind)
+        if not 1 <= self.count <= 24:
+            raise ValueError(f"There is room for 1 to 24 of a topping, not {self.count}.")
 
 
 @dataclass(frozen=True)
@@ -92,6 +96,8 @@ class Recipe:
     def __init__(self, name: str, *steps: Step) -> None:
         if not steps or not isinstance(steps[0], Tier):
             raise ValueError("A recipe needs a name and then a Tier, to put the rest on.")
+        if strays := [step for step in steps if not isinstance(step, Step)]:
+            raise TypeError(f"{strays[0]!r} is not a Tier, an Icing, a Topping or a Face.")
         self.name, self.steps = name, steps
         # Models are told apart by this text, on every scene.
         self._text = f"Recipe({name!r}, {', '.join(map(repr, steps))})"

@@ -4,7 +4,7 @@ from ....engine import Move, Refused, did_you_mean, move
 from ..content.bakeries import BAKERIES
 from .events import Merged, Served, Slid, Sold, Upgraded, Visited
 from .rewards import Rewards
-from .shop import ROWS, TOP_LEVEL, UPGRADES, WIDE_PLATES, Shop
+from .shop import ROWS, TOP_LEVEL, UPGRADES, WIDE_PLATES, Shop, Upgrade
 
 # Made once, because a bot asks for the legal moves before every move.
 _PLATES = range(WIDE_PLATES)
@@ -43,6 +43,10 @@ class CakesGame(Rewards):
         shop = self.shop
         return max(0, shop.resale(_cake_on(shop, plate)) - shop.owed)
 
+    def can_buy(self, upgrade: Upgrade) -> bool:
+        shop = self.shop
+        return shop.upgrade_price(upgrade) <= self.coins and not shop.upgrade_obstacle(upgrade)
+
     def moves(self) -> list[Move]:
         state, shop = self.state, self.shop
         board = shop.board
@@ -56,9 +60,7 @@ class CakesGame(Rewards):
                     _MERGES[source][to] for to in cakes if board[to] == level and to != source
                 ]
         moves += self._reward_moves()
-        for upgrade in UPGRADES:
-            if shop.upgrade_price(upgrade) <= state.coins and not shop.upgrade_obstacle(upgrade):
-                moves.append(Move("buy", (upgrade,)))
+        moves += [Move("buy", (upgrade,)) for upgrade in UPGRADES if self.can_buy(upgrade)]
         moves += [Move("visit", (name,)) for name in state.shops if name != state.here]
         moves += [_SLIDES[source][target] for source in cakes for target in empty]
         return moves + [_SALES[plate] for plate in cakes]

@@ -93,9 +93,9 @@ class Shop(Struct, omit_defaults=True):
     def upgrade_price(self, upgrade: Upgrade) -> int:
         cost = BAKERIES[self.name].cost
         if upgrade == "oven":
-            return cost * 30 * 4**self.oven  # type: ignore[no-any-return]
+            return int(cost * 30 * 4**self.oven)
         if upgrade == "sprinkles":
-            return cost * 25 * 5**self.sprinkles  # type: ignore[no-any-return]
+            return int(cost * 25 * 5**self.sprinkles)
         return cost * 500
 
     def upgrade_obstacle(self, upgrade: Upgrade) -> str:

@@ -19,7 +19,7 @@ class Gift(Struct, frozen=True):
 
 
 class CakesState(State):
-    coins: int = 1_000
+    coins: int = 2_000
     here: str = FIRST
     shops: dict[str, Shop] = field(default_factory=lambda: {FIRST: Shop(FIRST)})
     tallies: dict[str, int] = field(default_factory=lambda: {"bakeries": 1})

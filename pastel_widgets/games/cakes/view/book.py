@@ -84,10 +84,10 @@ def recipes(view: "CakesView", bakery: str = "", page: int = 0) -> Dialog:
 def _entry(rank: str, name: str = "", model: Model | None = None) -> Node:
     if model:
         twirl = Tap(lambda: None, (Play(POP), Animate(_TWIRL)))
-        look: Node = Sprite(model, width=70, name=name, tap=twirl)
+        look: Node = Sprite(model, width=86, name=name, tap=twirl)
     else:
-        cover = Sprite(props.cloche(LILAC if rank == "Secret" else mix(MAUVE, WHITE, 0.7)), y=14)
-        look = Group([cover], width=70, height=90)
+        cover = Sprite(props.cloche(LILAC if rank == "Secret" else mix(MAUVE, WHITE, 0.7)), y=20)
+        look = Group([cover], width=70, height=102)
     words = [Text(name or "?", size=13, color=PLUM, bold=True), Text(rank, size=12, color=MAUVE)]
     color = BLUSH if model else WHITE
     return Column(

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ....scene import Button, Dialog, Look, Node, Row, Text, picture
 from ....scene.palette import GOLD, MINT, PLUM, WHITE
-from ..art import cake
+from ..art import cake, props
 from ..art.themes import THEMES
 from ..content.bakeries import BAKERIES, MAP_PIECES, SECRETS
 from ..rules.events import BakeryOpened, CameBack, Discovered, GiftDoubled, GiftOpened, SecretFound
@@ -57,7 +57,7 @@ def card(view: "CakesView", news: News) -> Dialog:
         case CameBack(seconds, earned):
             words = remark(f"Your cakes earned this in {_duration(seconds)}.")
             amount = Row([coins(earned, "+{}", 30)])
-            return show("Welcome back!", picture("money-bag"), amount, words, okay("Collect"))
+            return show("Welcome back!", props.coin_pile(), amount, words, okay("Collect"))
 
 
 def _name(text: str) -> Node:
@@ -67,7 +67,7 @@ def _name(text: str) -> Node:
 def _contents(view: "CakesView", gift: Gift) -> tuple[Look, Node]:
     if gift.level:
         return view.model(gift.level), _name(f"+1 {view.recipe_name(gift.level)}")
-    return picture("money-bag"), Row([coins(gift.coins, "+{}", 30)])
+    return props.coin_pile(), Row([coins(gift.coins, "+{}", 30)])
 
 
 def _duration(seconds: int) -> str:

@@ -30,7 +30,7 @@ def upgrades(view: "CakesView") -> Dialog:
     rows = [
         offer("oven", "fire", "Better oven", f"Serve level {shop.oven + 1} cakes."),
         offer(
-            "sprinkles", "sparkles", "Sprinkles", f"Earn {shop.percent + 25}%, not {shop.percent}%."
+            "sprinkles", "sparkles", "Sprinkles", f"Raise your coin bonus to {shop.percent - 75}%."
         ),
         offer("table", "fork-and-knife-with-plate", "Bigger table", "Four more plates."),
     ]

@@ -54,8 +54,8 @@ def price_button(name: str, price: int, do: Handler, color: str) -> Button:
 def spotlight(look: Look) -> Node:
     """Something to celebrate, in front of turning rays."""
     if isinstance(look, Model):
-        star = Sprite(look, y=-18, width=160, enter=_TWIRL)
+        star = Sprite(look, y=-26, width=196, enter=_TWIRL)
     else:
-        star = Sprite(look, width=108, enter=POP_IN)
-    rays = Sprite(props.rays(), width=200, loop=_TURNING)
-    return Row([Group([rays, star], width=200, height=190)])
+        star = Sprite(look, width=124, enter=POP_IN)
+    rays = Sprite(props.rays(), width=220, loop=_TURNING)
+    return Row([Group([rays, star], width=220, height=214)])

@@ -14,7 +14,7 @@ def furniture(bakery: str) -> tuple[Node, ...]:
     theme = THEMES[bakery]
     return (
         Sprite(stall.front(theme.awning, theme.wall, theme.wood), x=180, y=84),
-        Sprite(stall.table(theme.wood), x=180, y=160 + 213),
+        Sprite(stall.table(theme.wood), x=180, y=160 + 221),
     )
 
 

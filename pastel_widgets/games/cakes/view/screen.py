@@ -6,14 +6,16 @@ from typing import Any
 from ....engine import Moved
 from ....scene import Art, Board, Counter, Dialog, Effect, Model, Row, Scene, View, picture
 from ....scene.palette import PEACH
-from ..art import cake, props
+from ..art import cake
+from ..art.cover import cover
 from ..art.themes import THEMES
 from ..content.bakeries import BAKERIES, FIRST
 from ..content.recipe import Recipe
 from ..rules import events
 from ..rules.game import CakesGame
 from .cards import News, card
-from .controls import buttons, tip
+from .controls import buttons
+from .guide import guide
 from .reactions import celebrations, echoes
 from .scenery import backdrop, furniture
 from .shelf import shelf
@@ -42,7 +44,7 @@ class CakesView(View[CakesGame]):
 
     @classmethod
     def cover(cls) -> Art:
-        return props.cover()
+        return cover()
 
     def reset(self) -> None:
         self.table.clear()
@@ -61,9 +63,9 @@ class CakesView(View[CakesGame]):
             id="coins",
             name="Total Coins",
         )
-        stall = [*furniture(here), *shelf(self), *self.table.nodes(), tip(game)]
+        stall = [*furniture(here), *shelf(self), *self.table.nodes(), *guide(game)]
         return Scene(
-            [Board(stall, width=360, height=586, grow=1, id=f"stall-{here}"), buttons(self)],
+            [Board(stall, width=360, height=602, grow=1, id=f"stall-{here}"), buttons(self)],
             hud=[Row([purse], grow=1)],
             sky=THEMES[here].sky,
             backdrop=backdrop(here),

@@ -1,6 +1,6 @@
 """The top of the stall: its sign, and the shelf with the map, awards, secrets, gift and till."""
 
-from functools import partial
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from ....scene import (
@@ -23,48 +23,64 @@ from ....scene.motion import POP_IN, POP_OUT, SQUASH
 from ....scene.palette import MAUVE, PLUM, WHITE
 from ....scene.sound import CLICK, COIN
 from ..art import cake, props, stall
+from ..content.bakeries import FIRST
 from ..content.recipe import Secret
 from . import book, menus
 from .sounds import UNWRAP
 
 if TYPE_CHECKING:
-    from .screen import CakesView
+    from .screen import CakesView, Menu
 
 _PRESS = (Play(CLICK), Animate(SQUASH))
 _WIGGLE = Motion(2, angle=(0, -9, 9, -7, 7, 0, 0, 0, 0, 0, 0), pivot=(0.5, 1))
 
 
 def shelf(view: "CakesView") -> list[Node]:
-    game = view.game
+    """Treats stand in for the things that a beginner has no use for yet."""
+    game, state = view.game, view.game.state
+    best = state.shops[FIRST].best
     first, second = game.bakery.secrets
-    unvisited = any(not shop.best for shop in game.state.shops.values() if shop is not game.shop)
-    sell = Drop(
-        "*", partial(view.by_hand, game.sell), (Play(COIN), Animate(SQUASH)), "vanish", True
-    )
-    how_to_sell = Say("Drag a cake to the piggy to sell it.", picture("pig-face"))
+    unvisited = any(not shop.best for shop in state.shops.values() if shop is not game.shop)
     return [
         _sign(view),
-        _item(
-            0,
-            "Map",
-            _picture("world-map"),
-            Tap(partial(view.open, menus.bakeries), _PRESS),
-            unvisited,
-        ),
-        _item(
-            1,
-            "Awards",
-            _picture("trophy"),
-            Tap(partial(view.open, menus.awards), _PRESS),
-            bool(game.state.prizes),
-        ),
-        _secret(view, 2, first),
-        _secret(view, 3, second),
-        *_gift(view),
-        _item(
-            5, "Sell", _picture("pig-face"), Tap(partial(view.play, how_to_sell), _PRESS), drop=sell
-        ),
+        _door(view, 0, "Map", "world-map", menus.bakeries, unvisited)
+        if best >= 5
+        else _treat(0, "teapot"),
+        _door(view, 1, "Awards", "trophy", menus.awards, bool(state.prizes))
+        if game.awards
+        else _treat(1, "croissant"),
+        _secret(view, 2, first) if best >= 4 else _treat(2, "honey-pot"),
+        _secret(view, 3, second) if best >= 4 else _treat(3, "pie"),
+        _treat(4, "potted-plant"),
+        _gift(view),
+        _till(view) if best >= 2 or 0 not in game.board else _treat(5, "doughnut"),
     ]
+
+
+@cache
+def _treat(slot: int, name: str) -> Node:
+    return Sprite(picture(name), id=name, x=_x(slot), y=107, width=40, exit=POP_OUT)
+
+
+def _x(slot: int) -> float:
+    return 35 + slot * 58
+
+
+def _door(view: "CakesView", slot: int, label: str, art: str, menu: "Menu", news: bool) -> Node:
+    return _item(slot, label, _picture(art), Tap(partial(view.open, menu), _PRESS), news)
+
+
+def _till(view: "CakesView") -> Node:
+    sell = partial(view.by_hand, view.game.sell)
+    drop = Drop("*", sell, (Play(COIN), Animate(SQUASH)), then="vanish", wanted=True)
+    advice = Say("Drag a cake to the piggy to sell it.", props.piggy_bank())
+    return _item(
+        5,
+        "Sell",
+        Sprite(props.piggy_bank(), y=-8),
+        Tap(partial(view.play, advice), _PRESS),
+        drop=drop,
+    )
 
 
 def _sign(view: "CakesView") -> Node:
@@ -104,7 +120,9 @@ def _item(
         ],
         id=f"shelf-{slot}",
         name=name or label,
-        x=35 + slot * 58,
+        x=_x(slot),
+        enter=POP_IN,
+        exit=POP_OUT,
         y=110,
         width=58,
         height=80,
@@ -122,26 +140,13 @@ def _secret(view: "CakesView", slot: int, secret: Secret) -> Node:
     return _item(slot, "Secret", thing, tap, name=f"Secret recipe {slot - 1}")
 
 
-def _gift(view: "CakesView") -> list[Node]:
-    """A faint gift that is still being wrapped, which the real one covers when its time comes."""
+def _gift(view: "CakesView") -> Node:
+    """It arrives in front of the plant, with no message from Python."""
     game = view.game
-    wrapping = Say("A surprise is being wrapped. Keep baking!", picture("ribbon"))
-    faint = Sprite(picture("wrapped-gift"), y=0, width=32, opacity=0.35)
-    waiting = _item(4, "Gift", faint, Tap(partial(view.play, wrapping), _PRESS), name="Next gift")
-    ready = Group(
-        [
-            Sprite(stall.glow(), y=-6, width=72),
-            Sprite(picture("wrapped-gift"), y=-8, width=48, loop=_WIGGLE),
-        ],
-        id=f"gift-{game.state.gift_at}",
-        name="Open gift",
-        x=waiting.x,
-        y=waiting.y,
-        width=waiting.width,
-        height=waiting.height,
-        appears_at=game.state.gift_at / 1000,
-        enter=POP_IN,
-        exit=POP_OUT,
-        tap=Tap(partial(view.by_hand, game.open_gift), (Play(UNWRAP), Burst())),
+    box = Sprite(props.gift(), width=52, loop=_WIGGLE)
+    tap = Tap(partial(view.by_hand, game.open_gift), (Play(UNWRAP), Burst()))
+    gift = _item(
+        4, "Gift", Group([Sprite(stall.glow(), width=70), box], y=-8), tap, name="Open gift"
     )
-    return [waiting, ready]
+    gift.id, gift.appears_at = f"gift-{game.state.gift_at}", game.state.gift_at / 1000
+    return gift

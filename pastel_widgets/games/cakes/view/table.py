@@ -29,7 +29,7 @@ from ..rules.shop import PLATES, place
 if TYPE_CHECKING:
     from .screen import CakesView
 
-_FIRST_ROW, _ROW_PITCH = 226, 93
+_FIRST_ROW, _ROW_PITCH = 230, 97
 _BASE = 19
 """How far below the middle of its touch area a cake stands."""
 
@@ -77,7 +77,7 @@ class Table:
 
     def _plate(self, plate: int, level: int, wide: bool) -> Node:
         game = self._view.game
-        x, y = _spot(plate, wide)
+        x, y = spot(plate, wide)
         slide = partial(self._view.by_hand, game.slide, target=plate)
         return Sprite(
             stall.plate(THEMES[game.state.here].plate),
@@ -92,8 +92,8 @@ class Table:
 
     def _cake(self, plate: int, level: int, wide: bool) -> Node:
         view, game = self._view, self._view.game
-        x, y = _spot(plate, wide)
-        id, kind, size = self.id_at(plate), f"level {level}", 0.9 if wide else 1.04
+        x, y = spot(plate, wide)
+        id, kind, size = self.id_at(plate), f"level {level}", 0.9 if wide else 1.02
         merge = partial(view.by_hand, game.merge, target=plate)
         rim = THEMES[game.state.here].awning
         return Group(
@@ -119,7 +119,7 @@ class Table:
         )
 
 
-def _spot(plate: int, wide: bool) -> tuple[float, float]:
+def spot(plate: int, wide: bool) -> tuple[float, float]:
     column, row = place(plate)
     x = 180 + (column - 1.5) * 87 if wide else 180 + (column - 1) * 113
     return x, _FIRST_ROW + row * _ROW_PITCH

@@ -25,7 +25,7 @@ RECIPES = (
     ),
     Recipe(
         "Coconut Cup",
-        Tier("bowl", f.COCOA, 0.95, 0.95),
+        Tier("bowl", f.COCOA, 0.95, 0.95, sink=0.15),
         Icing("pearls"),
         Face("wink", 0.55),
         Tier("dome", f.CREAM, 0.8, 0.3),
@@ -34,14 +34,14 @@ RECIPES = (
     ),
     Recipe(
         "Banana Roll",
-        Tier("roll", (f.LEMON, f.COCOA), 0.95, 1.4),
+        Tier("roll", (f.LEMON, f.CARAMEL, f.CREAM), 0.95, 1.4),
         Face("smile", 0.5),
         Topping("cream", size=1.2),
         Topping("cherry", x=0.4, size=0.8),
     ),
     Recipe(
         "Pineapple Puff",
-        Tier("egg", f.HONEY, 0.85, 1.6),
+        Tier("egg", f.HONEY, 0.85, 1.6, sink=0.2),
         Icing("dots", f.MANGO),
         Face("joy"),
         Topping("leaves", size=2.1),
@@ -82,11 +82,11 @@ RECIPES = (
     Recipe(
         "Lava Cake",
         Tier("tart", f.MATCHA, 1.1, 0.25),
-        Tier("pudding", f.CHOCOLATE, 1.02, 0.95),
-        Face("joy"),
-        Tier("pudding", f.CHOCOLATE, 0.7, 0.7),
-        Icing("drip", f.MANGO),
-        Tier("puffs", (f.CHERRY, f.HONEY, f.MANGO), 0.45, 0.55),
+        Tier("pudding", f.COCOA, 1, 1.3),
+        Icing("drip", f.JAM),
+        Face("joy", 0.3),
+        Tier("dome", f.MANGO, 0.55, 0.15),
+        Topping("spout", f.HONEY, size=1.4),
     ),
     Recipe(
         "Sandcastle",

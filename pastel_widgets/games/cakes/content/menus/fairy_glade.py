@@ -6,7 +6,7 @@ from ..recipe import Face, Icing, Recipe, Secret, Tier, Topping
 RECIPES = (
     Recipe(
         "Acorn Bite",
-        Tier("ball", f.CRUST, 0.76, 1.2),
+        Tier("ball", f.CRUST, 0.8, 1.35, sink=0.2),
         Face("smile", 0.42),
         Tier("dome", f.CHOCOLATE, 0.84, 0.55, 0.4),
         Icing("dots", f.COCOA),
@@ -29,7 +29,7 @@ RECIPES = (
     ),
     Recipe(
         "Matcha Roll",
-        Tier("roll", (f.MATCHA, f.CREAM), 0.95, 1.4),
+        Tier("roll", (f.MATCHA, f.BERRY, f.CREAM), 0.95, 1.4),
         Face("sleepy", 0.5),
         Topping("blossom", f.BERRY, size=1.3),
     ),
@@ -42,7 +42,7 @@ RECIPES = (
     ),
     Recipe(
         "Honey Hive",
-        Tier("egg", (f.HONEY, f.LEMON, f.HONEY, f.LEMON, f.HONEY, f.LEMON), 0.9, 1.55),
+        Tier("egg", (f.HONEY, f.LEMON, f.HONEY, f.LEMON, f.HONEY, f.LEMON), 0.9, 1.55, sink=0.2),
         Icing("drip", f.CARAMEL),
         Face("joy", 0.36),
         Topping("wings", f.SKY, size=1.4),
@@ -76,12 +76,12 @@ RECIPES = (
         Tier("flower", f.LEAF, 1.12, 0.22),
         Tier("macaron", (f.LIME, f.CREAM), 0.95, 1.15),
         Face("joy", 0.68),
-        Topping("round ears", f.LIME, size=0.9),
+        Topping("ball", f.LIME, count=2, size=1.35),
         Topping("crown"),
     ),
     Recipe(
         "Blossom Pagoda",
-        Tier("square", f.CREAM, 0.75, 0.75),
+        Tier("square", f.VANILLA, 0.75, 0.85),
         Face("smile", 0.36),
         Tier("roof", f.JAM, 1, 0.45),
         Tier("square", f.CREAM, 0.48, 0.45, 0.25),

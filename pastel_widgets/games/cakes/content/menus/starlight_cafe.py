@@ -18,7 +18,7 @@ RECIPES = (
     ),
     Recipe(
         "Moon Pie",
-        Tier("macaron", (f.MIDNIGHT, f.CREAM), 0.95, 0.9),
+        Tier("macaron", (f.GRAPE, f.CREAM), 0.95, 1.05),
         Face("smile", 0.68),
         Topping("moon", size=1.3),
     ),
@@ -64,10 +64,11 @@ RECIPES = (
     Recipe(
         "Rocket Pop",
         Tier("cloud", f.PEACH, 0.95, 0.42),
-        Tier("round", (f.JAM, f.CREAM, f.CREAM, f.CREAM, f.SKY), 0.58, 1.35, 0.1),
-        Face("wink", 0.5),
+        Tier("round", f.CREAM, 0.62, 1.3, 0.1),
+        Icing("ribbon", f.SKY),
+        Face("wink", 0.56),
         Topping("fins", f.JAM, size=0.9),
-        Tier("cone", f.JAM, 0.64, 0.8),
+        Tier("cone", f.JAM, 0.68, 0.8),
     ),
     Recipe(
         "Sunbeam Souffle",

@@ -15,7 +15,7 @@ RECIPES = (
     ),
     Recipe(
         "Tiramisu",
-        Tier("cube", (f.COCOA, f.VANILLA, f.VANILLA, f.VANILLA, f.COCOA), 0.72, 1.3),
+        Tier("cube", (f.COCOA, f.VANILLA, f.VANILLA, f.VANILLA, f.COCOA), 0.68, 1.2),
         Face("wink", 0.5),
         Icing("sprinkles", f.RAINBOW),
     ),
@@ -69,12 +69,12 @@ RECIPES = (
     ),
     Recipe(
         "Sweetheart",
-        Tier("heart", f.JAM, 1.05, 0.9),
+        Tier("heart", f.JAM, 1.02, 0.95),
         Icing("frill"),
+        Icing("glaze", f.ROSE),
         Icing("pearls"),
         Face("smile", 0.5),
-        Tier("heart", f.ROSE, 0.58, 0.5),
-        Topping("heart", f.CHERRY, size=1.3),
+        Topping("heart", f.CHERRY, size=1.7),
     ),
     Recipe(
         "Birthday Wish",
