@@ -1,4 +1,4 @@
-"""Voilà, set up for a class: its own settings and extension points, and only the routes it needs."""
+"""Voilà, set up for a class through its own extension points, with only the routes it needs."""
 
 import logging
 from ssl import SSLContext

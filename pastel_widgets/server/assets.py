@@ -50,15 +50,15 @@ def _sources() -> dict[str, list[Path]]:
         homes[f"{name}/static"] = Path(extension["ext_path"], "static")
     sources = {f"{at}/{file.name}": [file] for at, home in homes.items() for file in home.iterdir()}
 
-    def chunks(at: str, numbers: list[int]) -> list[Path]:
-        return [file for number in numbers for file in sorted(homes[at].glob(f"{number}.*js"))]
+    def chunks(at: str, names: list[int | str]) -> list[Path]:
+        return [file for name in names for file in sorted(homes[at].glob(f"{name}.*js"))]
 
     sources["pastel/later.js"] = [TEMPLATE / "later.js"]
     sources["start.js"] = chunks("voila", _CHUNKS["voila"])
-    for name, numbers in _CHUNKS["start"].items():
-        sources["start.js"] += chunks(f"{name}/static", numbers)
-    for name, numbers in _CHUNKS["later"].items():
-        sources[f"{name}/chunks.js"] = chunks(f"{name}/static", numbers)
+    for name, listed in _CHUNKS["start"].items():
+        sources["start.js"] += chunks(f"{name}/static", listed)
+    for name, listed in _CHUNKS["later"].items():
+        sources[f"{name}/chunks.js"] = chunks(f"{name}/static", listed)
     return sources
 
 

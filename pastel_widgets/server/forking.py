@@ -1,4 +1,4 @@
-"""Kernels as copies of one process that has done the imports: quick to start, and sharing memory."""
+"""Kernels as copies of one process that has done the imports: quick, and sharing memory."""
 
 import multiprocessing
 import os

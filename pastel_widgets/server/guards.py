@@ -1,6 +1,6 @@
 """Closes two doors that the widget libraries leave open to a browser."""
 
-from comm import get_comm_manager
+import comm
 from ipywebrtc.webrtc import Recorder
 from ipywidgets import register_comm_target
 
@@ -8,6 +8,6 @@ from ipywidgets import register_comm_target
 def lock_widgets() -> None:
     """From now on, a browser can make no widget in this kernel, and no recorder saves a file."""
     register_comm_target()  # A page still reads the widgets that exist, through the control comm.
-    del get_comm_manager().targets["jupyter.widget"]
+    del comm.get_comm_manager().targets["jupyter.widget"]
     Recorder.autosave.tag(sync=None)
     Recorder.filename.tag(sync=None)

@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from importlib import import_module
 
 from ipykernel.kernelapp import IPKernelApp
 from traitlets.config import Config
@@ -10,6 +11,13 @@ from traitlets.config import Config
 from ..widgets import warm_up
 from .guards import lock_widgets
 from .options import chosen_puzzle
+
+# A kernel imports these while it starts. Its debugger would take longer than all the rest.
+sys.modules["debugpy"] = None  # type: ignore[assignment]
+for late in ("core.completerlib", "core.debugger", "core.oinspect", "extensions.storemagic"):
+    import_module(f"IPython.{late}")
+for late in ("ipykernel.debugger", "pdb", "tornado.platform.asyncio", "tornado.queues"):
+    import_module(late)
 
 warm_up()
 chosen_puzzle()
