@@ -1,5 +1,7 @@
 """Stars, the background's bubbles, the arcade card and the QR code."""
 
+from io import BytesIO
+
 from ....scene import Art, Pen, art
 from ....scene.palette import GOLD, LEMON, PLUM, WHITE, fade, mix
 from .colors import BACKGROUND, NAVY
@@ -39,7 +41,7 @@ def letters(pen: Pen) -> None:
 
 @art(200, 150)
 def cover(pen: Pen) -> None:
-    pen.rect(0, 0, 200, 150, pen.gradient(0, 0, 60, 170, *BACKGROUND[:3]), radius=18)
+    pen.rect(0, 0, 200, 150, pen.gradient(0, 0, 60, 170, *BACKGROUND[:3]))
     for x, y, radius in ((24, 28, 18), (178, 120, 20), (16, 112, 9), (184, 36, 10)):
         pen.circle(x, y, radius, fade(WHITE, 0.2))
     tiles = (("strawberry", 69, 45, -9), ("grapes", 131, 43, 7), ("banana", 68, 106, 6))
@@ -57,8 +59,6 @@ def cover(pen: Pen) -> None:
 
 def qr_code(text: str) -> Art:
     """Raises `ValueError` if the text is too long for a QR code."""
-    from io import BytesIO
-
     from segno import make_qr
 
     code, file = make_qr(text, error="L"), BytesIO()

@@ -14,7 +14,7 @@ _BASE_COLOR = "#b4d0fa"
 _TOP_COLOR = "#f3f8ff"
 _HALO = 10
 
-SHELF_PLACES = (28.0, 67.0, 106.0, 145.0)
+CARD_PLACES = ((-16, -29), (16, -29), (-16, 0), (16, 0))
 FACE_LIFT = 4.5
 """How far above a tile's centre the middle of its top face shows."""
 
@@ -56,7 +56,7 @@ def shadow(width: float, height: float) -> Art:
 
 
 def glow(width: float, height: float) -> Art:
-    return _halo(width, height, fade(LEMON, 0.16), GOLD)
+    return _halo(width, height, fade(LEMON, 0.22), GOLD)
 
 
 def _halo(width: float, height: float, haze: str, rim: str | None) -> Art:
@@ -68,7 +68,7 @@ def _halo(width: float, height: float, haze: str, rim: str | None) -> Art:
         for spread in range(_HALO - 1, 2, -1) if rim else range(4, -4, -1):
             ring(pen, spread, haze)
         if rim:
-            ring(pen, 3.5, rim)
+            ring(pen, 4.5, rim)
 
     return Art(width + 2 * _HALO, height + 2 * _HALO, draw, "halo", haze, rim)
 
@@ -83,20 +83,20 @@ def socket(width: float, height: float) -> Art:
     )
 
 
-def empty_shelf(width: float, height: float) -> Art:
-    """A hollow that promises a name and four pictures."""
+def empty_card(width: float, height: float) -> Art:
+    """A hollow that promises four pictures and a name."""
 
     def draw(pen: Pen) -> None:
         socket(width, height).draw(pen)
-        pen.text("?", 26, height / 2 + 1, 24, fade(WHITE, 0.55))
-        for x in SHELF_PLACES:
-            pen.rect(width / 2 + x - 14, height / 2 - 14, 28, 28, fade(WHITE, 0.2), radius=9)
+        for x, y in CARD_PLACES:
+            pen.circle(width / 2 + x, height / 2 + y, 10, fade(WHITE, 0.22))
+        pen.text("?", width / 2, height - 19, 24, fade(WHITE, 0.6))
 
-    return Art(width, height, draw, "empty shelf")
+    return Art(width, height, draw, "empty card")
 
 
 def plate(width: float, height: float, color: str) -> Art:
-    """The coloured bar under a solved group."""
+    """The coloured plate under a solved group."""
 
     def draw(pen: Pen) -> None:
         pen.rect(0, 3, width, height - 3, mix(color, NAVY, 0.16), radius=17)

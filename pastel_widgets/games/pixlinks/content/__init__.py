@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..dealing import Pool
 
 PLAIN, THEMED, ABSTRACT = GRADES = "plain", "themed", "abstract"
+WELCOME = "welcome"
 
 
 class Library(NamedTuple):
@@ -35,6 +36,6 @@ def library() -> Library:
     tiles = (tile for members in dealt.values() for tile in members)
     return Library(
         Pool(dealt, also, alike=map(expand, data["alike"])),
-        {grade: list(data[grade]) for grade in GRADES},
+        {grade: list(data[grade]) for grade in (WELCOME, *GRADES)},
         {tile: renamed.get(tile, tile.replace(" ", "-")) for tile in tiles},
     )

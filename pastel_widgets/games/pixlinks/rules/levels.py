@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from ....engine import Chance
-from ..content import ABSTRACT, PLAIN, THEMED, library
+from ..content import ABSTRACT, PLAIN, THEMED, WELCOME, library
 from ..dealing import Recipe, deal
 from .board import Board
 
@@ -13,7 +13,7 @@ _LIKE_THE_DAILY_PUZZLE = 10
 
 _STAGES = [
     # From this level on: the grade of each group, and how many groups are picked as traps.
-    (1, (PLAIN, PLAIN, PLAIN), 0),
+    (1, (WELCOME, WELCOME, WELCOME), 0),
     (3, (PLAIN, PLAIN, THEMED), 0),
     (4, (PLAIN, PLAIN, THEMED, THEMED), 0),
     (EASY_LEVELS + 1, (PLAIN, THEMED, THEMED, ABSTRACT), 0),

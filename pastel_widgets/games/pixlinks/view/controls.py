@@ -10,7 +10,7 @@ from ..art import scenery
 from ..rules import PixLinksGame
 from .banners import pop_in
 
-_HEIGHT = 104
+_WIDTH, _HEIGHT = 330, 104
 
 
 def round_button(name: str, do: Callable[[], None], art: Art) -> Button:
@@ -38,7 +38,7 @@ def footer(game: PixLinksGame, open_menu: Callable[[], None]) -> Node:
     if game.won:
         menu = round_button("Menu", open_menu, icon("menu"))
         onward = Row([_onward(game), menu], id="onward", gap=14, enter=pop_in(0.9, 0.6))
-        return Column([onward], id="footer", height=_HEIGHT)
+        return Column([onward], id="footer", width=_WIDTH, height=_HEIGHT)
     clue = Text(clue_text(game), 18, bold=True, live=True, width=296, height=26)
     buttons = [
         _action("Hint", game.hint, picture("light-bulb"), LEMON),
@@ -47,7 +47,7 @@ def footer(game: PixLinksGame, open_menu: Callable[[], None]) -> Node:
         _action("Menu", open_menu, icon("menu")),
     ]
     rows = [Row([clue], id="clue", look="pill"), Row(buttons, id="buttons")]
-    return Column(rows, id="footer", align="center", height=_HEIGHT)
+    return Column(rows, id="footer", align="center", width=_WIDTH, height=_HEIGHT)
 
 
 def _action(label: str, do: Callable[[], object], art: Art, color: str = WHITE) -> Button:

@@ -34,7 +34,7 @@ def reactions(event: object) -> Iterator[Effect]:
             yield Play(sounds.CURIOUS, delay=_AFTER_THE_FOURTH_TONE)
             yield from (Animate(HOP, tile_id(tile)) for tile in tiles)
             yield Say(
-                f"Good thinking! Those all fit “{group}”, but at least one is needed elsewhere.",
+                f"Good thinking! Those all fit “{group}”, but they have other links here.",
                 picture("thinking-face"),
             )
         case Hinted(_, tiles):

@@ -51,7 +51,7 @@ def share_dialog(draft: Draft, puzzle: Puzzle, page_url: str, close: Callable[[]
         code,
         _note(_LOCAL if _is_this_computer(page_url) else _SCAN),
         Row([_button("Copy link", SKY, Copy(link), Say("Link copied!")), save]),
-        Column([address], look="well", color=WHITE, height=62, scroll=True, justify="start"),
+        Column([address], look="well", color=WHITE, height=64, scroll=True, justify="start"),
     ]
     return Dialog(content, close, ICE, name="Share")
 

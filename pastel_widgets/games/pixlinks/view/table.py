@@ -9,7 +9,7 @@ from ....scene.sound import POP
 from ..art import scenery, sounds, tiles
 from ..art.faces import library_face, puzzle_face
 from ..rules import PixLinksGame
-from .banners import FADE_OUT, Faces, pop_in, results, solved_banners
+from .banners import FADE_OUT, Faces, pop_in, results, solved_groups
 from .layout import WIDTH, Layout
 
 _LIFTED = Pose(y=-4, scale=1.1)
@@ -27,17 +27,16 @@ def table(game: PixLinksGame, picked: list[str], pick: Callable[[str], None]) ->
     own = game.state.mode == "puzzle"
     face: Faces = partial(puzzle_face, puzzle=game.puzzle) if own else library_face
     layout = Layout.of(board, [tile for tile in board.dealt if not face(tile)])
-    nodes = results(layout, face) if board.won else solved_banners(layout, face)
+    nodes = results(layout, face) if board.won else solved_groups(layout, face)
     if board.easy and not board.won:
-        socket = tiles.socket(*layout.tile_size)
         for place in range(len(board.dealt)):
-            x, y = layout.tile_centre(place)
+            x, y, width, height = layout.tile(place)
+            socket = tiles.socket(width, height)
             nodes.append(Sprite(socket, id=f"socket {place}", x=x, y=y, exit=FADE_OUT))
     places = {tile: place for place, tile in enumerate(board.places) if tile}
     marked = board.marked
     for tile, place in places.items():
-        x, y = layout.tile_centre(place)
-        width, height = layout.tile_size
+        x, y, width, height = layout.tile(place)
         # An emoji has no word to put under it.
         captioned = game.state.words and (not own or any(map(str.isalnum, tile)))
         node = Group(
@@ -64,12 +63,14 @@ def _tile_parts(
     art = face(tile)
     words = None
     if art is None:
-        size = 30 if len(tile) <= 3 else 21
+        size = height * 0.5 if len(tile) <= 2 else max(21, height * 0.26)
         words = Text(
             tile, size, bold=True, y=-tiles.FACE_LIFT, width=width - 12, height=height - 17
         )
     elif captioned:
-        words = Text(tile, 13, bold=True, y=height * 0.235, width=width - 10, height=height * 0.24)
+        words = Text(
+            tile, height / 5.5, bold=True, y=height * 0.235, width=width - 10, height=height * 0.24
+        )
     badge = Sprite(
         scenery.star(),
         name="hinted",

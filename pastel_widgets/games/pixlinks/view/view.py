@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ....scene import Art, Effect, Scene, View, icon
+from ....scene import Art, Effect, Scene, Split, View, icon
 from ....scene.palette import SKY
 from ..art import scenery
 from ..art.colors import BACKGROUND
@@ -87,8 +87,9 @@ class PixLinksView(View[PixLinksGame]):
             dialog = notice(self.bad_link, self._show_board)
         elif self.menu_open:
             dialog = menu(game, self.featured, self._show_board, self._open_maker)
+        halves = [table(game, self.picked, self.pick), footer(game, self._open_menu)]
         return Scene(
-            [table(game, self.picked, self.pick), footer(game, self._open_menu)],
+            [Split(halves, align="center", max_width=800)],
             hud=[progress(game)],
             tools=[round_button("Restart", game.restart, icon("restart"))],
             dialog=dialog,
