@@ -1,9 +1,17 @@
-"""Pretend players, for checking the game's pace."""
+"""Pretend players, and tables laid for them."""
 
 from pastel_widgets.games.cakes import BakeryOpened, CakesGame, Discovered, SecretFound
 from pastel_widgets.games.cakes.content.bakeries import BAKERIES
 from pastel_widgets.games.cakes.rules.patterns import layouts
 from pastel_widgets.games.cakes.rules.shop import UPGRADES
+
+
+def baker(cakes, coins=0, seed=1):
+    """A game with these levels on its first plates."""
+    game = CakesGame(seed)
+    game.shop.board[: len(cakes)] = cakes
+    game.shop.best, game.state.coins = max(cakes, default=0), coins
+    return game
 
 
 class Greedy:
@@ -28,11 +36,7 @@ class Greedy:
         game, shop = self.game, self.game.shop
         board = game.board
         pair = next((level for level in board if level and board.count(level) > 1), 0)
-        upgrades = [
-            upgrade
-            for upgrade in UPGRADES
-            if shop.upgrade_price(upgrade) <= game.coins and not shop.upgrade_obstacle(upgrade)
-        ]
+        upgrades = list(filter(game.can_buy, UPGRADES))
         nearest = min(game.state.shops.values(), key=coins_to_next_recipe)
         if pair:
             first = board.index(pair)

@@ -71,7 +71,7 @@ def bake(recipe: Recipe, top: Art | None = None) -> list[Part]:
         width = 2 * on.tier.radius * max(on.form.top, 0.7)
         parts.append(decal(top, width, (0, on.top + 0.09, 0), (-90, 0, 0)))
     if tiers[0].shape in _FLAT_FRONTED:  # Seen head on, these would look like flat cards.
-        parts = list(turned(parts, -19))
+        parts = list(turned(parts, -16))
     height = max(on.top + 0.15, *(part.at[1] + 0.15 for part in parts))
     return list(placed(parts, scale=min(1, _TALLEST / height)))
 

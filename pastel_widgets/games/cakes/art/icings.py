@@ -55,7 +55,7 @@ def _ribbon(on: Placed, colors: Colors) -> Parts:
 def _dots(on: Placed, colors: Colors) -> Parts:
     color = cycle(colors)
     for row, up in enumerate((0.25, 0.55, 0.82)):
-        for turn in around(max(4, round(9 * on.form.radius(up))), row / 2):
+        for turn in around(max(4, round(10 * on.tier.radius * on.form.radius(up))), row / 2):
             # A tall tier is likely to have a face, which needs the front to itself.
             if math.cos(turn) < 0.6 or up > 0.8 or on.tier.height < 1:
                 yield blob(0.1, next(color), on.edge([turn], up, -0.045)[0])

@@ -42,7 +42,7 @@ _BASES: tuple[tuple[str, TierShape], ...] = (
 _MIDDLES: tuple[TierShape, ...] = ("round", "flower", "macaron", "pudding", "donut")
 _PEAKS: tuple[TierShape, ...] = ("round", "swirl", "dome", "ball", "puffs")
 _ICINGS: tuple[IcingKind, ...] = ("drip", "pearls", "dots")
-_TRIMS: tuple[ToppingKind, ...] = ("cream", "ball", "blossom", "strawberry", "crystal")
+_TRIMS: tuple[ToppingKind, ...] = ("cream", "ball", "blossom", "heart", "crystal")
 _CROWNS: tuple[ToppingKind, ...] = ("crown", "star", "heart", "butterfly", "moon", "bow", "rainbow")
 _MOODS: tuple[Mood, ...] = ("smile", "joy", "wink", "sleepy", "cat")
 
@@ -63,6 +63,6 @@ def invent(bakery: str, level: int) -> Recipe:
         Tier(chance.choice(_MIDDLES), light, 0.62, 0.6),
         Icing(chance.choice(_ICINGS), accent),
         Tier(chance.choice(_PEAKS), main, 0.43, 0.55, sink=0.05),
-        Topping(chance.choice(_CROWNS)),
+        Topping(_CROWNS[turn % len(_CROWNS)]),
     ]
     return Recipe(f"{_TITLES[turn % len(_TITLES)]} {flavour} {noun}", *steps)

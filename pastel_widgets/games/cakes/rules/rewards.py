@@ -5,9 +5,8 @@ from ..content.awards import AWARDS
 from ..content.bakeries import MAP_PIECES
 from .events import CameBack, GiftDoubled, GiftOpened, PrizeClaimed, Served
 from .progress import Progress
-from .state import Gift
+from .state import SHOW_SECONDS, Gift
 
-SHOW_SECONDS = 5
 LONGEST_ABSENCE = 8 * 60 * 60
 PRIZE_SECONDS = 20
 

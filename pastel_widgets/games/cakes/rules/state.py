@@ -7,6 +7,8 @@ from ..content.awards import AWARDS
 from ..content.bakeries import FIRST
 from .shop import Count, Level, Shop, check_coins
 
+SHOW_SECONDS = 5
+
 
 class Gift(Struct, frozen=True):
     """Coins, or a cake of some level. A cake that finds no plate becomes the coins instead."""
@@ -38,5 +40,5 @@ class CakesState(State):
             raise ValueError("a prize is unknown or repeated")
         if self.milliseconds > 2**62 or len(self.tallies) > 50:
             raise ValueError("the clock or the tallies are impossible")
-        if self.show_ends and not self.gift:
-            raise ValueError("a baking show has no gift to double")
+        if self.show_ends > (self.milliseconds + SHOW_SECONDS * 1000 if self.gift else 0):
+            raise ValueError("the baking show is too long, or has no gift to double")

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from ....scene import Burst, Dialog, Motion, Node, Play, Row, Sprite, Timer, picture
 from ..art import props
-from ..rules.rewards import SHOW_SECONDS
+from ..rules.state import SHOW_SECONDS
 from .pieces import heading, remark
 from .sounds import SHOW_TUNE
 

@@ -55,8 +55,8 @@ RECIPES = (
     ),
     Recipe(
         "Triple Sundae",
-        Tier("stand", f.ICE, 0.5, 0.3),
-        Tier("bowl", f.SKY, 0.95, 0.75),
+        Tier("stand", f.LILAC, 0.5, 0.3),
+        Tier("bowl", f.LILAC, 0.95, 0.75),
         Face("joy", 0.55),
         Tier("puffs", (f.BERRY, f.MINT, f.VANILLA), 0.85, 1, 0.1),
         Topping("cherry"),

@@ -86,9 +86,9 @@ RECIPES = (
     ),
     Recipe(
         "Twinkle Tree",
-        Tier("cup", f.CHERRY, 0.72, 0.65),
-        Face("wink"),
-        Tier("cone", f.LEAF, 1.05, 1),
+        Tier("cup", f.CHERRY, 0.8, 0.95),
+        Face("wink", 0.36),
+        Tier("cone", f.LEAF, 0.98, 1),
         Icing("frill"),
         Tier("cone", f.LEAF, 0.78, 0.85, 0.55),
         Icing("frill", (f.JAM, f.HONEY)),

@@ -18,7 +18,7 @@ RECIPES = (
     ),
     Recipe(
         "Moon Pie",
-        Tier("macaron", (f.GRAPE, f.CREAM), 0.95, 1.05),
+        Tier("macaron", (f.COCOA, f.CREAM), 0.95, 1.05),
         Face("smile", 0.68),
         Topping("moon", size=1.3),
     ),
@@ -39,7 +39,7 @@ RECIPES = (
     ),
     Recipe(
         "Saturn Truffle",
-        Tier("stand", f.LILAC, 0.6, 0.3),
+        Tier("stand", f.SKY, 0.6, 0.3),
         Tier("ball", (f.MANGO, f.PEACH, f.PEACH, f.VANILLA, f.PEACH), 0.8, 1.55, 0.08),
         Icing("orbit", f.LAGOON),
         Face("smile", 0.62),
