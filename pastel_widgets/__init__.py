@@ -7,9 +7,18 @@ from .engine import Refused
 
 if TYPE_CHECKING:
     from .games.pixlinks import Puzzle
-    from .widgets import Arcade, GameWidget, MergeCakes, MyPrincess, PixLinks
+    from .widgets import Arcade, GameWidget, MergeCakes, MyPrincess, PixLinks, Replay
 
-__all__ = ["Arcade", "GameWidget", "MergeCakes", "MyPrincess", "PixLinks", "Puzzle", "Refused"]
+__all__ = [
+    "Arcade",
+    "GameWidget",
+    "MergeCakes",
+    "MyPrincess",
+    "PixLinks",
+    "Puzzle",
+    "Refused",
+    "Replay",
+]
 
 
 def __getattr__(name: str) -> object:

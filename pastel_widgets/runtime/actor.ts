@@ -184,7 +184,8 @@ export class Actor {
       opacity: node.opacity === 1 ? "" : node.opacity,
     });
     const named = node.name && node.type !== "Field" ? node.name : null;
-    const passive = named && (node.type === "Sprite" || node.type === "Counter" ? "img" : "group");
+    const passive =
+      named && (["Sprite", "Counter", "Viewfinder"].includes(node.type) ? "img" : "group");
     setAttributes(outer, {
       role: this.interactive ? "button" : passive,
       tabindex: this.interactive ? 0 : null,

@@ -28,3 +28,15 @@ export function centre(target: Element): [number, number] {
   const { left, top, width, height } = target.getBoundingClientRect();
   return [left + width / 2, top + height / 2];
 }
+
+export function download(filename: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+}
+
+export function chooseFile(accept: string, chosen: (file: File) => unknown): void {
+  const chooser = Object.assign(element("input", ""), { type: "file", accept });
+  chooser.onchange = () => chooser.files?.[0] && chosen(chooser.files[0]);
+  chooser.click();
+}

@@ -72,7 +72,7 @@ export class Model {
       if (shape?.isObject3D) {
         holder.add(shape.clone());
         group.add(holder);
-      } else if (shape) {
+      } else if (shape && (decals[at] || !piece.art)) {
         const sheet = decals[at]?.canvas;
         if (!batches.has(sheet)) batches.set(sheet, []);
         batches.get(sheet)?.push(this.baked(shape, holder, piece, decals[at]));

@@ -1,7 +1,7 @@
 /** Fingers and mice. A tap counts as it lands. */
 
 import type { Actor } from "./actor";
-import { element } from "./dom";
+import { chooseFile } from "./dom";
 import { MAX_FILE_BYTES } from "./protocol";
 import type { Screen } from "./screen";
 
@@ -84,13 +84,10 @@ export function activate(screen: Screen, actor: Actor | undefined, event?: Point
     stage.speaker.toggleMute();
     stage.redraw();
   } else if (tap?.type === "Upload") {
-    const chooser = Object.assign(element("input", ""), { type: "file", accept: tap.accept });
-    chooser.onchange = async () => {
-      const file = chooser.files?.[0];
-      if (file && file.size > MAX_FILE_BYTES) screen.effects.say("That file is too big.");
-      else if (file) stage.touch({ node, gesture: "text", text: await file.text() });
-    };
-    chooser.click();
+    chooseFile(tap.accept, async (file) => {
+      if (file.size > MAX_FILE_BYTES) screen.effects.say("That file is too big.");
+      else stage.touch({ node, gesture: "text", text: await file.text() });
+    });
   } else if (tap) {
     const seconds = tap.timed ? stage.round.seconds : undefined;
     stage.touch({ node, gesture: "tap", seconds }, tap.feedback);
@@ -100,7 +97,11 @@ export function activate(screen: Screen, actor: Actor | undefined, event?: Point
 
 function needsClick(actor: Actor | undefined): boolean {
   const tap = actor?.node.tap;
-  return !!tap && (tap.type === "Upload" || tap.feedback.some(({ type }) => type === "Copy"));
+  return (
+    !!tap &&
+    (tap.type === "Upload" ||
+      tap.feedback.some(({ type }) => ["Copy", "ChoosePhoto"].includes(type)))
+  );
 }
 
 export function actorOf(screen: Screen, target: Element): Actor | undefined {

@@ -124,6 +124,51 @@ export interface Add {
   amount: number;
   delay: number;
 }
+export interface Shot {
+  type: "Shot";
+  delay: number;
+}
+export interface OpenCamera {
+  type: "OpenCamera";
+  delay: number;
+}
+export interface TakePhoto {
+  type: "TakePhoto";
+  name: string;
+  delay: number;
+}
+export interface ChoosePhoto {
+  type: "ChoosePhoto";
+  name: string;
+  delay: number;
+}
+export interface DeletePhotos {
+  type: "DeletePhotos";
+  keys: (string)[];
+  delay: number;
+}
+export interface Snapshot {
+  type: "Snapshot";
+  filename: string;
+  node: string;
+  delay: number;
+}
+export interface StartClip {
+  type: "StartClip";
+  filename: string;
+  seconds: number;
+  delay: number;
+}
+export interface StopClip {
+  type: "StopClip";
+  delay: number;
+}
+export interface SendPicture {
+  type: "SendPicture";
+  ticket: number;
+  name: string;
+  delay: number;
+}
 export interface Tap {
   type: "Tap";
   do: unknown;
@@ -792,6 +837,44 @@ export interface Mute {
   slide: Slide | null;
   catch: Catch | null;
 }
+export interface Viewfinder {
+  type: "Viewfinder";
+  shape: "oval" | "rounded";
+  selfie: boolean;
+  id: string;
+  name: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  grow: number;
+  scale: number;
+  angle: number;
+  opacity: number;
+  hidden: boolean;
+  dimmed: boolean;
+  needs: [string, string] | null;
+  appears_at: number;
+  when: "" | "pressed" | "unpressed" | "wanted";
+  pressed: boolean | null;
+  pressed_pose: Pose | null;
+  enter: string | null;
+  exit: string | null;
+  loop: string | null;
+  flight: Flight | null;
+  tap: Tap | Upload | null;
+  drag: Drag | null;
+  drops: (Drop)[];
+  slide: Slide | null;
+  catch: Catch | null;
+}
+export interface Crop {
+  type: "Crop";
+  name: string;
+  width: number;
+  height: number;
+  shape: "oval" | "rounded";
+}
 export interface Screen {
   type: "Screen";
   width: number;
@@ -833,11 +916,18 @@ export interface Lack {
   type: "Lack";
   what: "webgl" | "storage" | "space";
 }
+export interface CameraNews {
+  type: "CameraNews";
+  what: "photo" | "lost" | "unsaved" | "closed" | "clip" | "picture" | "refused" | "missing" | "insecure" | "too-big" | "no-picture";
+  name: string;
+  ticket: number;
+  data: string;
+}
 export interface Inputs {
   type: "Inputs";
   client: string;
   first: number;
-  inputs: (Touch | Resize | Return | Navigate | Stored | Lack)[];
+  inputs: (Touch | Resize | Return | Navigate | Stored | Lack | CameraNews)[];
 }
 export interface Hello {
   type: "Hello";
@@ -882,6 +972,12 @@ export interface Solid {
   look_at: number;
   glossy: boolean;
 }
+export interface Lens {
+  type: "Lens";
+  album: string;
+  stream: string;
+  script: string;
+}
 export interface Write {
   type: "Write";
   key: string;
@@ -893,9 +989,10 @@ export interface Patch {
   number: number;
   confirmed: Record<string, number>;
   now: number;
+  clock_runs: boolean;
   fresh: boolean;
   greets: string;
-  assets: Record<string, Cutout | Solid | Keyframes | Score>;
+  assets: Record<string, Cutout | Solid | Keyframes | Score | Crop>;
   nodes: AnyNode[];
   removed: (string)[];
   effects: AnyEffect[];
@@ -903,11 +1000,12 @@ export interface Patch {
   writer: string;
   keeper: string;
   playing: string;
+  lens: Lens | null;
 }
-export type AnyNode = Sprite | Group | Board | Column | Row | Split | Grid | Dialog | Text | Button | Counter | Bar | Timer | Field | Root | Mute;
-export type AnyEffect = Play | Climb | Animate | Burst | Float | Say | Vibrate | Download | Copy | Hide | Show | Toggle | Add;
-export type Input = Touch | Resize | Return | Navigate | Stored | Lack;
-export type Definition = Cutout | Solid | Keyframes | Score;
+export type AnyNode = Sprite | Group | Board | Column | Row | Split | Grid | Dialog | Text | Button | Counter | Bar | Timer | Field | Root | Mute | Viewfinder;
+export type AnyEffect = Play | Climb | Animate | Burst | Float | Say | Vibrate | Download | Copy | Hide | Show | Toggle | Add | OpenCamera | TakePhoto | ChoosePhoto | DeletePhotos | Snapshot | StartClip | StopClip | SendPicture;
+export type Input = Touch | Resize | Return | Navigate | Stored | Lack | CameraNews;
+export type Definition = Cutout | Solid | Keyframes | Score | Crop;
 export const MAX_INPUTS = 200;
 export const MAX_FILE_BYTES = 4000000;
 const node = {"id":"","name":"","x":0,"y":0,"width":0,"height":0,"grow":0,"scale":1,"angle":0,"opacity":1,"hidden":false,"dimmed":false,"needs":null,"appears_at":0,"when":"","pressed":null,"pressed_pose":null,"enter":null,"exit":null,"loop":null,"flight":null,"tap":null,"drag":null,"drops":[],"slide":null,"catch":null};
@@ -932,6 +1030,15 @@ export const DEFAULTS: Record<string, object> = {
   Show: {"node":"","delay":0},
   Toggle: {"node":"","to":null,"delay":0},
   Add: {"node":"","amount":1,"delay":0},
+  Shot: {"delay":0},
+  OpenCamera: {"delay":0},
+  TakePhoto: {"delay":0},
+  ChoosePhoto: {"delay":0},
+  DeletePhotos: {"delay":0},
+  Snapshot: {"node":"","delay":0},
+  StartClip: {"seconds":20,"delay":0},
+  StopClip: {"delay":0},
+  SendPicture: {"name":"","delay":0},
   Tap: {"feedback":[],"keys":[],"timed":false},
   Upload: {"accept":""},
   Drag: {"value":null,"feedback":[],"lift":{"type":"Pose","y":-12,"scale":1.1}},
@@ -955,6 +1062,8 @@ export const DEFAULTS: Record<string, object> = {
   Field: {...node, "text":"","placeholder":"","lines":1,"max_length":200},
   Root: {...node, "sky_drifts":false,"music":null},
   Mute: {...node, },
+  Viewfinder: {...node, "shape":"oval","selfie":true},
+  Crop: {},
   Screen: {},
   Touch: {"carried":"","seconds":0,"x":0,"text":""},
   Resize: {},
@@ -962,12 +1071,14 @@ export const DEFAULTS: Record<string, object> = {
   Navigate: {},
   Stored: {"writer":"","idle":0,"away":0},
   Lack: {},
+  CameraNews: {"name":"","ticket":0,"data":""},
   Inputs: {},
   Hello: {"stored":[],"confirmed":0,"url":"","route":""},
   Cutout: {},
   Piece: {"color":"#ffffff","at":[0,0,0],"turn":[0,0,0],"size":[1,1,1],"art":""},
   Studio: {},
   Solid: {},
+  Lens: {},
   Write: {"backup":""},
-  Patch: {"now":0,"fresh":false,"greets":"","assets":{},"nodes":[],"removed":[],"effects":[],"writes":[],"writer":"","keeper":"","playing":""},
+  Patch: {"now":0,"clock_runs":true,"fresh":false,"greets":"","assets":{},"nodes":[],"removed":[],"effects":[],"writes":[],"writer":"","keeper":"","playing":"","lens":null},
 };

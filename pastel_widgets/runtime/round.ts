@@ -33,7 +33,12 @@ export class Round {
       [this.direction, this.ended, this.caught] = [0, false, new Set()];
     }
     this.timer = timer;
-    const running = timer && !timer.paused && !this.ended && this.stage.wakefulness.awake;
+    const running =
+      timer &&
+      !timer.paused &&
+      !this.behindDialog(nodes, timer) &&
+      !this.ended &&
+      this.stage.wakefulness.awake;
     if (running && !this.frame) {
       this.countedUntil = performance.now();
       this.frame = requestAnimationFrame(this.tick);
@@ -42,6 +47,13 @@ export class Round {
       this.frame = 0;
     }
     if (timer) this.show();
+  }
+
+  private behindDialog(nodes: AnyNode[], timer: Timer): boolean {
+    const holds = (node?: AnyNode): boolean =>
+      node === timer ||
+      (!!node && "children" in node && node.children.some((id) => holds(this.stage.node(id))));
+    return nodes.some((node) => node.type === "Dialog" && !holds(node));
   }
 
   private tick = (): void => {

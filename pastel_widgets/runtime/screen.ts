@@ -39,6 +39,8 @@ export class Screen {
     // Keeps JupyterLab's shortcuts, such as A and D, away from the keys that the games use.
     setAttributes(root, { tabindex: -1, "data-lm-suppress-shortcuts": true, translate: "no" });
     root.classList.toggle("p-fullscreen", stage.fullscreen);
+    // ipywebrtc's WidgetStream films the first element in a view that has this method.
+    Object.assign(root, { captureStream: async () => (await stage.cameraLoaded).stream() });
     host.append(root);
     listenToPointers(this, this.life.signal);
     listenToKeys(this, this.life.signal);

@@ -1,5 +1,8 @@
 /** One widget's scene: what Python last said, with the player's guesses laid over it. */
 
+import type CameraKit from "./camera";
+import { loadCamera } from "./camera-loader";
+import { download } from "./dom";
 import { type AnyModel, underVoila } from "./jupyter";
 import { Library } from "./library";
 import { Lifeline } from "./lifeline";
@@ -15,6 +18,7 @@ import { Wakefulness } from "./wakefulness";
 type Change = (node: AnyNode) => Partial<AnyNode>;
 
 export class Stage {
+  private announceCamera?: (camera: CameraKit) => void;
   readonly screens = new Set<Screen>();
   readonly fullscreen: boolean;
   readonly followsAddress: boolean;
@@ -25,11 +29,16 @@ export class Stage {
   readonly round = new Round(this);
   readonly wakefulness: Wakefulness;
   library: Library;
+  camera?: CameraKit;
+  /** Settles once the camera script has come, which it does only if it is needed. */
+  readonly cameraLoaded = new Promise<CameraKit>((resolve) => {
+    this.announceCamera = resolve;
+  });
   lastTouched = "";
   private nodes = new Map<string, AnyNode>();
   private guessed = new Map<string, AnyNode>();
   private guesses: { input: number; id: string; change: Change }[] = [];
-  private clockOffset = 0;
+  private clock = () => 0;
   private applying = Promise.resolve();
   private introduced = false;
   private resizing = 0;
@@ -39,7 +48,7 @@ export class Stage {
     const { signal } = this.life;
     this.fullscreen = model.get<boolean>("fullscreen") && underVoila();
     this.followsAddress = model.get<boolean>("_follows_address") && underVoila();
-    this.library = new Library(model.widget_manager);
+    this.library = this.newLibrary();
     this.link = new Link(
       model,
       () => this.introduce(),
@@ -61,7 +70,7 @@ export class Stage {
 
   /** The game's time, in seconds. */
   get now(): number {
-    return performance.now() / 1000 + this.clockOffset;
+    return this.clock();
   }
 
   node(id: string): AnyNode | undefined {
@@ -108,7 +117,9 @@ export class Stage {
     for (const effect of effects) {
       if (effect.delay > 0) {
         setTimeout(() => this.play([{ ...effect, delay: 0 }], touched), effect.delay * 1000);
-      } else if (this.wakefulness.awake) {
+      } else {
+        this.camera?.play(effect);
+        if (!this.wakefulness.awake) continue;
         if (effect.type === "Play") this.speaker.play(this.library.sounds.get(effect.sound));
         else if (effect.type === "Climb") {
           const pressed = this.all().filter((node) => node.pressed && climbs(node)).length;
@@ -127,15 +138,21 @@ export class Stage {
   redraw(): void {
     for (const screen of this.screens) screen.draw();
     this.round.update();
+    this.camera?.update();
     const music = this.wakefulness.awake ? this.root?.music : null;
     this.speaker.loop(music ?? null, this.library.sounds.get(music ?? null));
   }
 
   close(): void {
     this.life.abort();
+    this.camera?.close();
     clearTimeout(this.resizing);
     for (const screen of this.screens) screen.close();
     for (const part of [this.link, this.lifeline, this.library, this.speaker]) part.close();
+  }
+
+  private newLibrary(): Library {
+    return new Library(this.model.widget_manager, (crop) => this.camera?.picture(crop));
   }
 
   private introduce(): Said<Hello> | undefined {
@@ -150,18 +167,22 @@ export class Stage {
   private receive(patch: Patch): void {
     // Stored before it is shown, so that nothing the player has seen can be lost.
     this.storage.write(patch);
-    const offset = patch.now - performance.now() / 1000;
-    this.applying = this.applying.then(() => this.apply(patch, offset)).catch(console.error);
+    const { now, clock_runs: runs } = patch;
+    const arrived = performance.now();
+    const clock = () => now + (runs ? (performance.now() - arrived) / 1000 : 0);
+    this.applying = this.applying.then(() => this.apply(patch, clock)).catch(console.error);
   }
 
-  private async apply(patch: Patch, clockOffset: number): Promise<void> {
-    const library = patch.fresh ? new Library(this.model.widget_manager) : this.library;
+  private async apply(patch: Patch, clock: () => number): Promise<void> {
+    const library = patch.fresh ? this.newLibrary() : this.library;
     let drawable = true;
     await library.add(patch.assets).catch((error) => {
       drawable = !(error instanceof NoWebGL);
       if (!drawable) this.link.send({ type: "Lack", what: "webgl" });
       // Otherwise Python has closed these widgets already, and a fresh patch is on its way.
     });
+    if (patch.lens?.script) this.camera ??= await loadCamera(patch.lens.script, this);
+    if (patch.lens) this.camera?.focus(patch.lens);
     if (this.life.signal.aborted) return;
     const previous = this.root?.game;
     if (patch.fresh) {
@@ -171,7 +192,7 @@ export class Stage {
     }
     for (const id of patch.removed) this.nodes.delete(id);
     for (const node of patch.nodes) this.nodes.set(node.id, node);
-    this.clockOffset = clockOffset;
+    this.clock = clock;
 
     const confirmed = patch.confirmed[this.link.client] ?? 0;
     const open = this.guesses.filter(({ input }) => input > confirmed);
@@ -183,6 +204,7 @@ export class Stage {
     if (!drawable) return;
     this.redraw();
     this.play(patch.effects);
+    if (this.camera) this.announceCamera?.(this.camera);
   }
 }
 
@@ -208,10 +230,4 @@ function showInAddress(game: string): void {
   const hash = game === "hub" ? "" : `#${game}`;
   if (location.hash.split("/")[0] === hash) return;
   history.pushState(null, "", location.pathname + location.search + hash);
-}
-
-export function download(filename: string, content: Blob): void {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: filename }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }

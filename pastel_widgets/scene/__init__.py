@@ -2,6 +2,7 @@
 
 from . import motion, palette, solids, sound
 from .art import Art, Look, art, picture
+from .camera import Camera, Photo, Snapshot
 from .effects import (
     Add,
     Animate,
@@ -52,6 +53,7 @@ __all__ = [
     "Board",
     "Burst",
     "Button",
+    "Camera",
     "Catch",
     "Climb",
     "Column",
@@ -75,6 +77,7 @@ __all__ = [
     "Note",
     "Part",
     "Pen",
+    "Photo",
     "Play",
     "Pose",
     "Row",
@@ -82,6 +85,7 @@ __all__ = [
     "Scene",
     "Show",
     "Slide",
+    "Snapshot",
     "Sound",
     "Split",
     "Sprite",

@@ -194,7 +194,7 @@ class Bar(Node):
 
 
 class Timer(Node):
-    """Counts down in the browser, pausing while the game is out of sight, then calls `do()`.
+    """Counts down in the browser, then calls `do()`. It waits while it is out of sight.
 
     A scene has at most one. It starts from `elapsed` when its id first appears; a negative
     number gives the player time to get ready. `cues` are effects, each played at its `delay`.

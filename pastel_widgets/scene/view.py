@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
 from .art import Art, picture
+from .camera import Camera
 from .effects import Animate, Effect, Play, Say
 from .motion import SHAKE
 from .nodes import Board, Children, Dialog
@@ -51,6 +52,12 @@ class View(Generic[G]):
     title: ClassVar[str] = "My game"
     tagline: ClassVar[str] = ""
     color: ClassVar[str] = PINK
+    has_photo_booth: ClassVar[bool] = True
+    photo_offer: ClassVar[tuple[str, str] | None] = None
+    """The label and the picture's name for the game's own button in the photo booth."""
+
+    camera: Camera | None = None
+    """Set by the stage, unless the widget was made with `camera=False`."""
 
     def __init__(self, game: G) -> None:
         self.game = game
@@ -73,6 +80,9 @@ class View(Generic[G]):
     def refused(self, reason: str) -> Iterable[Effect]:
         """The effects for a gesture that the rules refused."""
         return Say(reason), Play(THUD), Animate(SHAKE)
+
+    def use_photo(self) -> None:
+        """The player has picked `photo_offer` in the photo booth."""
 
     def returned(self, seconds_away: float) -> None:
         """The player is back. The game's time stood still meanwhile."""

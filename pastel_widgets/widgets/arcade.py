@@ -9,17 +9,17 @@ from ..games import PixLinksGame
 from ..games.pixlinks import Puzzle
 from ..scene import View, icon
 from ..scene.nodes import Children
+from .camera_stage import CameraStage
 from .frame import tool
 from .hub import HubView
 from .lineup import built_in
 from .messages import Hello, Input, Navigate
 from .progress import Progress
 from .progress.players import PlayerPages
-from .saving_stage import SavingStage
 from .seat import Seat
 
 
-class Arcade(SavingStage):
+class Arcade(CameraStage):
     """A hub with a card for each game. Each is built when it is first opened, and saves itself.
 
     `extra={DiceGame: DiceView}` adds your own games, and `puzzle=` is what PixLinks opens with.
@@ -49,7 +49,7 @@ class Arcade(SavingStage):
         self._seats: dict[str, Seat] = {}
         self._url = ""
         traits |= {"fullscreen": fullscreen, "_follows_address": fullscreen}
-        super().__init__(Progress(lineup, player), width, height, **traits)
+        super().__init__(Progress(lineup, player), width, height, camera, **traits)
         players = PlayerPages(self._menu, self._clear_seats)
         hub = HubView(self._progress, views, self.show, partial(self._menu.show, players.chooser))
         self.seat = self._hub = Seat(hub, self.refresh, self.show_error)

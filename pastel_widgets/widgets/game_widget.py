@@ -6,11 +6,12 @@ from typing import Any, Generic, TypeVar
 from traitlets import TraitType
 
 from ..engine import TURN, Game
-from ..scene import View, icon
+from ..scene import Scene, View, icon
 from ..scene.nodes import Children
+from .bots import Bot, Watcher
+from .camera_stage import CameraStage
 from .frame import tool
 from .progress import Progress
-from .saving_stage import SavingStage
 from .seat import Seat
 
 G = TypeVar("G", bound=Game[Any])
@@ -28,7 +29,7 @@ class Reading(TraitType[T, T]):
         return super().get(obj, cls)
 
 
-class GameWidget(SavingStage, Generic[G]):
+class GameWidget(CameraStage, Generic[G]):
     """Shows a game through a view: `GameWidget(DiceView, DiceGame())`.
 
     With `saved=True` the game saves itself in the browser, for `player` or the latest player.
@@ -42,6 +43,7 @@ class GameWidget(SavingStage, Generic[G]):
         *,
         saved: bool = False,
         player: str | None = None,
+        camera: bool = True,
         width: int | str = 390,
         height: int | str = 700,
         **traits: Any,
@@ -55,9 +57,10 @@ class GameWidget(SavingStage, Generic[G]):
         if saved:
             progress.adopt(game)
         self._game = game
+        self._watcher: Watcher | None = None
         self.seat = Seat(view(game), self.refresh, self.show_error)
         try:
-            super().__init__(progress, width, height, **traits)
+            super().__init__(progress, width, height, camera, **traits)
         except Exception:
             self.seat.close()
             raise
@@ -75,6 +78,29 @@ class GameWidget(SavingStage, Generic[G]):
     def view(self) -> View[G]:
         """The view. Call `refresh()` after changing it."""
         return self.seat.view
+
+    def watch(self, bot: Bot, speed: float = 2) -> Watcher:
+        """Let a function from game to move play, `speed` moves a second. This returns at once.
+
+        The bot returns one of `game.moves()`, or None to wait. An error in it stops only the bot.
+        """
+        watcher = Watcher(self._game, bot, speed, self.refresh, self.show_error)
+        if self._watcher:
+            self._watcher.stop()
+        self._watcher = watcher
+        self.refresh()
+        return watcher
+
+    def _scene(self) -> Scene:
+        scene = super()._scene()
+        if self._watcher and not self._watcher.stopped:
+            scene.children = [*scene.children, self._watcher.controls()]
+        return scene
+
+    def _leave(self) -> None:
+        if self._watcher:
+            self._watcher.stop()
+        super()._leave()
 
     def _publish(self) -> None:
         for name in self._readings:

@@ -28,7 +28,7 @@ class MyPrincess(_BuiltIn[PrincessGame]):
     """Care for a princess, paint her nails, and play for coins and presents.
 
     It saves itself in the browser; `seed=` or `game=` gives a scratch game instead.
-    Also takes `player=`, `width=` and `height=`.
+    Also takes `player=`, `camera=`, `width=` and `height=`.
     """
 
     coins = Reading[int]()
@@ -47,7 +47,7 @@ class MergeCakes(_BuiltIn[CakesGame]):
     """Serve cakes, and merge two alike into a finer one.
 
     It saves itself in the browser; `seed=` or `game=` gives a scratch game instead.
-    Also takes `player=`, `width=` and `height=`.
+    Also takes `player=`, `camera=`, `width=` and `height=`.
     """
 
     coins = Reading[int]()
@@ -63,7 +63,7 @@ class PixLinks(_BuiltIn[PixLinksGame]):
     """Find the groups of four that belong together.
 
     It saves itself in the browser; `seed=`, `level=`, `puzzle=` or `game=` gives a scratch game
-    instead. Also takes `player=`, `width=` and `height=`.
+    instead. Also takes `player=`, `camera=`, `width=` and `height=`.
     """
 
     tiles = Reading[list[str]]()

@@ -75,6 +75,7 @@ def scenery() -> Board:
 
 class HubView(View[Roster]):
     title = "Pastel Arcade"
+    has_photo_booth = False
 
     def __init__(
         self,

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ipywidgets import Layout
 
-from ..scene import Art, Model, Motion, Sound
+from ..scene import Art, Model, Motion, Photo, Sound
 from ..scene.assets import Asset
 from .messages import Definition
 from .sheets import Sheets
@@ -39,17 +39,21 @@ class Library:
                     definitions[asset.key] = asset.keyframes
                 case Sound():
                     definitions[asset.key] = asset.score
+                case Photo():
+                    definitions[asset.key] = asset.crop
                 case Art():
                     drawings[asset] = max(scale, drawings.get(asset, 0))
                 case Model():
                     parts = list(asset.parts())
                     for part in parts:
-                        if art := part.art:
+                        if isinstance(part.art, Photo):
+                            definitions[part.art.key] = part.art.crop
+                        elif art := part.art:
                             needed = scale * part.size[0] / art.width
                             drawings[art] = max(needed, drawings.get(art, 0))
                     if asset not in self._scales:
                         definitions[asset.key] = self._workshop().build(asset, parts)
-            if not isinstance(asset, Art):
+            if asset not in drawings:
                 self._scales[asset] = scale
         drawings = {art: scale for art, scale in drawings.items() if not self._has(art, scale)}
         definitions |= self._sheets.draw(drawings)

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Raw, field
 
+from ..scene.camera import Crop, Trouble
 from ..scene.motion import Keyframes
 from ..scene.solids import Vector
 from ..scene.sound import Score
@@ -67,7 +68,16 @@ class Lack(Wire):
     what: Literal["webgl", "storage", "space"]
 
 
-Input = Touch | Resize | Return | Navigate | Stored | Lack
+class CameraNews(Wire):
+    """`data` is a PNG in base64, and only ever answers a request from Python."""
+
+    what: Literal["photo", "lost", "unsaved", "closed", "clip", "picture", Trouble]
+    name: Name = ""
+    ticket: Count = 0
+    data: str = ""
+
+
+Input = Touch | Resize | Return | Navigate | Stored | Lack | CameraNews
 
 
 class Inputs(Wire):
@@ -129,7 +139,15 @@ class Solid(Wire):
     glossy: bool
 
 
-Definition = Cutout | Solid | Keyframes | Score
+Definition = Cutout | Solid | Keyframes | Score | Crop
+
+
+class Lens(Wire):
+    """Where photos are kept, the ipywebrtc camera if it is on, and once, the camera script."""
+
+    album: str
+    stream: str
+    script: str
 
 
 class Write(Wire):
@@ -146,6 +164,7 @@ class Patch(Wire):
     """For each browser, its last input that this patch takes into account."""
     now: float = 0
     """The game's time."""
+    clock_runs: bool = True
     fresh: bool = False
     """It holds the whole scene, and no earlier asset is needed."""
     greets: str = ""
@@ -161,6 +180,7 @@ class Patch(Wire):
     """The one browser that stores the writes."""
     playing: str = ""
     """The storage key of the game on screen."""
+    lens: Lens | None = None
 
 
 _decode = msgspec.json.Decoder(Hello | Inputs).decode

@@ -1,12 +1,40 @@
 """What the stage itself has to tell the player."""
 
 import os
+import re
 import traceback
+import zlib
+
+from IPython.core.getipython import get_ipython
+from IPython.display import publish_display_data
 
 from ..scene import Button, Column, Dialog, Node, Row, Scene, Sprite, Text, picture
 from ..scene.gestures import Handler
 from ..scene.motion import BOB
 from ..scene.palette import MAUVE, MINT
+
+# With no kernel, JupyterLab puts an error where a saved widget was, and offers no way to change
+# it. This style, as the output just before, shows a note in its place.
+_ORPHAN = (
+    ".jp-OutputArea-child:has(style.{name}) + .jp-OutputArea-child"
+    " .jp-OutputArea-output.jupyter-widgets:not(:has(*))"
+)
+_NOTE = (
+    '<style class="{name}">{orphan} {{visibility: hidden}}'
+    ' {orphan}::before {{visibility: visible; display: block; content: "{text}"}}</style>'
+)
+
+
+def under_voila() -> bool:
+    return any(name.startswith("VOILA_") for name in os.environ)
+
+
+def leave_note(note: str) -> None:
+    if hasattr(get_ipython(), "kernel") and not under_voila():
+        name = f"pastel-note-{zlib.crc32(note.encode())}"
+        text = re.sub(r"[^\w :.]", lambda found: f"\\{ord(found[0]):06x}", note)
+        style = _NOTE.format(name=name, orphan=_ORPHAN.format(name=name), text=text)
+        publish_display_data({"text/html": style, "text/plain": ""})  # type: ignore[no-untyped-call]
 
 
 def explanation(emoji: str, title: str, text: str) -> list[Node]:
@@ -33,7 +61,7 @@ def no_webgl(title: str) -> Scene:
 
 def mistake(error: Exception, close: Handler) -> Dialog:
     """A notebook's author sees the traceback. A visitor to an app never does."""
-    if any(name.startswith("VOILA_") for name in os.environ):
+    if under_voila():
         button = Button("Carry on", close, color=MINT)
         return notice("adhesive-bandage", "Oops!", "Something went wrong.", button, close=close)
     lines = "".join(traceback.format_exception(error, limit=-2, chain=False)[1:-1]).rstrip()

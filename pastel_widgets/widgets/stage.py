@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 from inspect import signature
-from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -13,7 +11,7 @@ from ipywidgets import Layout
 from traitlets import Bool, Unicode
 
 from ..engine import TURN, did_you_mean
-from ..scene import Dialog, Scene
+from ..scene import Dialog, Effect, Scene
 from ..scene.nodes import Children, Root
 from . import notices
 from .frame import frame
@@ -21,12 +19,8 @@ from .link import Link
 from .messages import Hello, Input, Inputs, Lack, Patch, Resize, Return, Touch, read_message
 from .pacer import Pacer
 from .seat import Seat
+from .static import static_text
 from .touches import perform
-
-
-@cache
-def static_text(name: str) -> str:
-    return (Path(__file__).parent.parent / "static" / name).read_text("utf-8")
 
 
 class Stage(AnyWidget):
@@ -85,7 +79,8 @@ class Stage(AnyWidget):
     def _repr_mimebundle_(self, **options: Any) -> Any:
         bundle = super()._repr_mimebundle_(**options)
         if bundle:
-            bundle[0]["text/plain"] = f"{self.seat.view.title}: run this cell to play."
+            bundle[0]["text/plain"] = note = f"{self.seat.view.title}: run this cell to play."
+            notices.leave_note(note)
         return bundle
 
     # What subclasses add.
@@ -103,6 +98,9 @@ class Stage(AnyWidget):
     def _notice(self) -> Dialog | None:
         """A dialog that goes before the scene's own."""
         return None
+
+    def _effects(self) -> list[Effect]:
+        return self.seat.take_effects()
 
     def _complete(self, patch: Patch) -> None:
         """Add to a patch before it leaves."""
@@ -162,9 +160,9 @@ class Stage(AnyWidget):
                 return
             patch = None
             with self._working():
-                patch = self._link.patch(self._compose(self._scene()), self.seat.take_effects())
+                patch = self._link.patch(self._compose(self._scene()), self._effects())
             patch = patch or self._link.patch(self._compose(Scene([])), [])
-            patch.now = round(self.seat.now, 3)
+            patch.now, patch.clock_runs = round(self.seat.now, 3), self.seat.taken
             self._complete(patch)
             self.send({}, [msgspec.json.encode(patch)])
 

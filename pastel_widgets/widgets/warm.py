@@ -4,7 +4,7 @@ from importlib import import_module
 
 from ..scene import find_picture
 from .lineup import built_in
-from .stage import static_text
+from .static import static_text
 
 
 def warm_up() -> None:

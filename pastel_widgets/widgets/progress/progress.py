@@ -1,7 +1,7 @@
 """Who is playing, and each of their games' saves."""
 
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from ...engine import Game, Refused
@@ -21,6 +21,7 @@ class Progress:
         self.arrived = False
         """Whether the browser has said what it has stored."""
         self.roster_slot = Slot(self.roster)
+        self.on_discard: Callable[[str], None] = lambda key: None
         self._player = self.roster.state.players[0]
         self._wanted_name = player_name
         if player_name is not None:
@@ -70,6 +71,7 @@ class Progress:
         self.roster.remove(player.id)
         self.switch_to(self.roster.state.players[0])
         for key in [key for key in self.shelf.entries if key.startswith(f"{player.id}/")]:
+            self.on_discard(key)
             self.shelf.put(key, "")
 
     def export(self) -> str:

@@ -13,7 +13,8 @@ PRINCESS = "w = MyPrincess(fullscreen=True); w"
 # Jupyter's client retries seven times, over as much as two minutes.
 HURRY = """
 const later = window.setTimeout;
-window.setTimeout = (action, delay, ...rest) => later(action, window.hurry ? delay / 100 : delay, ...rest);
+window.setTimeout = (action, delay, ...rest) =>
+  later(action, window.hurry ? delay / 100 : delay, ...rest);
 """
 
 
@@ -117,6 +118,7 @@ def test_a_notebook_survives_a_reload_a_rerun_and_a_dead_kernel(play, host):
     p.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
     p.page.reload()
     p.wait_for_kernel()
-    output = p.page.locator(".jp-OutputArea-output").first
-    expect(output).to_contain_text("My Princess: run this cell to play", use_inner_text=True)
+    output = p.page.locator(".jp-OutputArea-output").last
+    note = "(output) => output.innerText + getComputedStyle(output, '::before').content"
+    p.until(lambda: "My Princess: run this cell to play" in output.evaluate(note))
     expect(p.page.get_by_text("Error displaying widget")).to_be_hidden()

@@ -16,7 +16,8 @@ Map.prototype.set = function (key, value) {
 COUNT_DRAWING = """
 window.drawn = 0;
 for (const [owner, name] of [[window, "requestAnimationFrame"],
-    [CanvasRenderingContext2D.prototype, "drawImage"], [WebGLRenderingContext.prototype, "clear"]]) {
+    [CanvasRenderingContext2D.prototype, "drawImage"],
+    [WebGLRenderingContext.prototype, "clear"]]) {
   const original = owner[name];
   owner[name] = function (...args) { drawn++; return original.apply(this, args); };
 }
@@ -54,8 +55,8 @@ def test_idle_games_send_nothing_and_bad_messages_change_nothing(play, host):
 
     p.page.evaluate(
         """(id) => {
-          for (const content of ["{", 7, null, {type: "Inputs"}, '{"type":"Win"}', "x".repeat(8.1e6)])
-            comms[id].send({method: "custom", content});
+          const bad = ["{", 7, null, {type: "Inputs"}, '{"type":"Win"}', "x".repeat(8.1e6)];
+          for (const content of bad) comms[id].send({method: "custom", content});
           comms[id].send({method: "update", state: {_esm: "", fullscreen: false, coins: 999}});
         }""",
         p.python("a.model_id"),
