@@ -24,16 +24,15 @@ def react(visit: Visit, event: object) -> Iterator[Effect]:
     match event:
         case Cared(how, coins):
             effects, message = _CARE[how]
-            visit.place, visit.message = "room", message.format(her)
+            visit.go("room", message.format(her))
             yield from effects
             yield from _coins(coins, "gown") if coins else [Float("Hee hee!", "gown")]
         case Painted(nail, _, style, coins):
-            visit.place, visit.message = "salon", f"{_COMPLIMENTS[nail]} +{style} Style for {her}."
+            visit.go("salon", f"{_COMPLIMENTS[nail]} +{style} Style for {her}.")
             yield from salon.painting(nail)
             yield from _coins(coins, f"nail-{nail}")
         case Opened(style, coins):
-            visit.place = "salon"
-            visit.message = f"Surprise! {coins} coins and +{style} Style for {her}."
+            visit.go("salon", f"Surprise! {coins} coins and +{style} Style for {her}.")
             yield from (Play(sounds.MAGIC), Burst("open-present", 28, spread=170))
             yield Burst("open-present", 8, parts.COIN, size=28, spread=150)
             yield from _coins(coins, "open-present")
@@ -41,7 +40,8 @@ def react(visit: Visit, event: object) -> Iterator[Effect]:
             yield from _bought(visit, name, her)
         case Selected(name):
             visit.message = f"{her} is so happy to see you!"
-            yield from (Play(sound.CHIME), Animate(motion.HOP, f"preview-{name}"))
+            hop = Animate(motion.HOP, f"preview-{name}")
+            yield from (Play(sound.CHIME), *([hop] if visit.place == "shop" else figure.CHEER))
         case Unlocked(name):
             news = f"{MINI_GAMES[name].title} is unlocked!"
             visit.message += f" {news}"
@@ -65,7 +65,7 @@ def _coins(coins: int, node: str) -> list[Effect]:
 
 
 def _bought(visit: Visit, name: str, her: str) -> Iterator[Effect]:
-    visit.place = "shop"
+    visit.go("shop")
     yield from (Play(sound.FANFARE), Vibrate(), Burst(f"ware-{name}", 26, spread=140))
     if name in ITEMS:
         visit.message = f"{her} loves the {WARES[name].title}! +{WARES[name].style} Style!"

@@ -12,11 +12,12 @@ from ..rules.sparkles import SparklesRound
 from . import parts, reactions, sounds
 from .cards import royal_cards
 from .dialogs import dialog
+from .hearts import catch_hearts
 from .menu import mini_games
 from .room import care_room
 from .salon import nail_salon
 from .shop import royal_shop
-from .timed import catch_hearts, sparkle_pop
+from .sparkles import sparkle_pop
 from .visit import Visit
 
 _PLACES = {"room": care_room, "salon": nail_salon, "games": mini_games, "shop": royal_shop}

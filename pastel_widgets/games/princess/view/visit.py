@@ -40,8 +40,9 @@ class Visit(View[PrincessGame]):
         self.pause(self.game.seconds_left > 0)
         self.clock_changes += 1
 
-    def go(self, place: Place) -> None:
-        self.place, self.message = place, _GREETINGS[place]
+    def go(self, place: Place, message: str = "") -> None:
+        self.close_dialog()
+        self.place, self.message = place, message or _GREETINGS[place]
 
     def pause(self, paused: bool) -> None:
         """Stop the round that is on, or let it run."""
