@@ -1,13 +1,17 @@
+import re
+
 import pytest
+from PIL import ImageStat
 from playwright.sync_api import expect
 
+from pastel_widgets import Puzzle
 from pastel_widgets.games import PixLinksGame
 from pastel_widgets.games.pixlinks.art.sounds import PICKS
 from pastel_widgets.scene.palette import GOLD
 
 from .player import SIZES, difference, share_of
 
-GRAPE_PURPLE = "#8d65c5"
+EGGPLANT = "#8b3fb5"
 SPILLING_TEXT = """[...document.querySelectorAll('[data-id^="tile "] .p-words')].filter((words) => {
   const range = document.createRange();
   range.selectNodeContents(words);
@@ -25,7 +29,7 @@ def is_lifted(p, tile, lifted=True):
 def test_a_level_by_touch_mouse_and_keyboard(play, host):
     board = PixLinksGame(seed=1).board
     p = play("w = PixLinks(seed=1); w", host=host)
-    p.sees(f"Find 4 {board.clue}")
+    p.sees(re.compile(f"Find 4:? {board.clue}"))
     for p.by, (name, four) in zip(
         ["touch", "mouse", "keyboard"], board.answers.items(), strict=True
     ):
@@ -79,7 +83,7 @@ def test_picking_works_with_the_link_stalled_and_on_every_screen(play):
     p.expect_python("w.mistakes", 1)
 
     p.tap("Hint")
-    p.sees(f"Find 4 {next(iter(game.board.answers))}")
+    p.sees(re.compile(f"Find 4:? {next(iter(game.board.answers))}"))
     for tile in second:
         p.tap(tile)
     p.expect_python("len(w.tiles)", 16)
@@ -127,7 +131,7 @@ def test_a_teacher_makes_and_shares_a_puzzle(play):
     pupil = play(cell, fragment=link[link.index("#") :], size=SIZES[0])
     for tile in odd:
         expect(pupil.find(tile)).to_have_text(tile)
-    pupil.until(lambda: share_of(pupil.pixels("🍆"), GRAPE_PURPLE, 50) > 0.05)
+    pupil.until(lambda: share_of(pupil.pixels("🍆"), EGGPLANT, 40) > 0.05)
     assert pupil.page.evaluate(SPILLING_TEXT) == []
     for tile in odd:
         pupil.tap(tile)
@@ -146,3 +150,34 @@ def test_a_teachers_image_is_on_its_tile(play):
     p.tap("Menu")
     p.tap("Level 1")
     p.expect_python("w.game.state.mode, len(w.game.tiles)", ("levels", 12))
+
+
+def test_a_photo_becomes_a_tile_and_stays_out_of_the_link(play):
+    def is_mostly_green(target):
+        red, green, blue = ImageStat.Stat(p.pixels(target)).mean
+        return green > max(red, blue) + 25
+
+    p = play("w = Arcade(fullscreen=True); w", fragment="#pixlinks", permissions=["camera"])
+    for name in (
+        "Menu",
+        "Puzzle maker",
+        "Start from this example",
+        "Photo for pear",
+        "Open camera",
+    ):
+        p.tap(name)
+    p.until(lambda: is_mostly_green(p.root.locator("video")))
+    p.tap("Take photo")
+    p.expect_python("len(w.seat.view.camera.photos)", 1)
+    p.tap("Close")
+    p.tap("Share")
+    p.sees("Your photos stay safe on this device")
+    shared = Puzzle.from_code(p.find("#link").inner_text().rpartition("/")[2])
+    assert shared.groups["Fruit"] == ["apple", "pear", "fig", "plum"]
+    p.tap("Close")
+    p.tap("Play")
+    p.until(lambda: is_mostly_green("pear"))
+    assert not is_mostly_green("apple")
+    for name in ("Menu", "Puzzle maker", "Delete Puzzle 1", "Delete"):
+        p.tap(name)
+    p.expect_python("w.seat.view.camera.photos", [])

@@ -8,6 +8,7 @@ from pastel_widgets.games.pixlinks.art.sounds import thinking_music
 from pastel_widgets.games.pixlinks.view import PixLinksView
 from pastel_widgets.games.pixlinks.view.layout import WIDTH, Layout
 from pastel_widgets.scene import Say, Text
+from pastel_widgets.scene.camera import Camera
 
 TYPED = "Odd: 1, 3, 5, 7\nPets: cat, dog, 🐹, 🐰"
 PUZZLE = Puzzle.parse(TYPED)
@@ -148,3 +149,22 @@ def test_each_level_has_its_own_music():
     tunes = {thinking_music(level) for level in range(1, 6)}
     assert len(tunes) == 5
     assert all(music.score.seconds >= 16 for music in tunes)
+
+
+def test_a_photo_belongs_to_one_word_of_one_puzzle(maker):
+    camera = maker.camera = Camera()
+    find(maker, "Groups").do(TYPED)
+    tap(maker, "Photo for cat")
+    assert "A photo for “cat”" in words(maker)
+    camera.photos.append(camera.expected)
+    maker.scene().dialog.close()
+    tap(maker, "Play")
+    assert ("dog" in words(maker), "cat" in words(maker)) == (True, False)
+    maker.game.play_puzzle(Puzzle.parse(TYPED.replace("1", "9")))
+    assert "cat" in words(maker)
+
+    for text, photos_left in [("Pets: cat", 1), (TYPED, 1), (TYPED.replace("cat", "rat"), 0)]:
+        tap(maker, "Menu", "Puzzle maker", "Edit Puzzle 1")
+        find(maker, "Groups").do(text)
+        tap(maker, "Back to the game")
+        assert len(camera.photos) == photos_left

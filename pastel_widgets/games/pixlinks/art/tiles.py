@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ....scene import Art, Model, Part, Pen
+from ....scene.camera import Photo
 from ....scene.palette import GOLD, LEMON, WHITE, fade, mix
 from ....scene.solids import decal, slab
 from .colors import NAVY
@@ -26,9 +27,16 @@ def tile(width: float, height: float, face: Art | None, captioned: bool = False)
         depth = (height - _SIDE_SHOWN) / _FORESHORTENING
         yield slab((width, 14, depth), _BASE_COLOR, (0, -5, 0), corner=18, edge=5)
         yield slab((width, 12, depth), _TOP_COLOR, (0, 5, 0), corner=18, edge=4)
-        top = _glazed(width, depth * _FORESHORTENING, face, captioned)
+        top: Art
+        if isinstance(face, Photo):
+            # Only the browser has the photo, so it cannot be drawn into the glaze.
+            side = min(width, height) * (0.58 if captioned else 0.82)
+            top, size, back = face, (side, side / _FORESHORTENING, 1), depth * 0.13 * captioned
+        else:
+            top = _glazed(width, depth * _FORESHORTENING, face, captioned)
+            size, back = (width, depth, 1), 0
         # Stretched from front to back, so that the tilt does not squash the picture.
-        yield decal(top, width, (0, 11.2, 0), (-90, 0, 0))._replace(size=(width, depth, 1))
+        yield decal(top, width, (0, 11.2, -back), (-90, 0, 0))._replace(size=size)
 
     return Model(width + 4, height + 4, parts, "tile", face, captioned, tilt=_TILT, glossy=True)
 

@@ -191,7 +191,9 @@ class PixLinksGame(Game[PixLinksState]):
                 f"A title can have {MAX_TITLE_LENGTH} characters, and the groups"
                 f" {MAX_DRAFT_LENGTH:,}."
             )
-        drafts[place : place + 1] = [Draft(title, text)]
+        if place == len(drafts):
+            drafts.append(Draft(self.state.chance.below(2**32)))
+        drafts[place] = Draft(drafts[place].id, title, text)
 
     @move
     def delete_draft(self, place: int) -> None:

@@ -20,6 +20,8 @@ Mode = Literal["levels", "daily", "puzzle"]
 class Draft(Struct, frozen=True):
     """A puzzle in the maker, kept just as it was typed, faults and all."""
 
+    id: Count = 0
+    """Stays the same through edits, so that photos can belong to the puzzle."""
     title: Annotated[str, Meta(max_length=MAX_TITLE_LENGTH)] = ""
     text: Annotated[str, Meta(max_length=MAX_DRAFT_LENGTH)] = ""
 

@@ -20,9 +20,9 @@ def round_button(name: str, do: Callable[[], None], art: Art) -> Button:
 def progress(game: PixLinksGame) -> Node:
     title = {"levels": f"Level {game.level}", "daily": "Daily", "puzzle": "Puzzle"}[game.state.mode]
     earned = game.board.stars
-    stars = [Sprite(scenery.star(place < earned), width=17) for place in range(3)]
+    stars = [Sprite(scenery.star(place < earned), width=18) for place in range(3)]
     rating = Row(stars, id="rating", name=f"{earned} of 3 stars", gap=0)
-    return Row([Text(title, 17, bold=True), rating], look="pill", gap=6)
+    return Column([Text(title, 16, bold=True), rating], look="pill", gap=0, padding=2, width=104)
 
 
 def clue_text(game: PixLinksGame) -> str:

@@ -1,51 +1,66 @@
 """Shows what the maker has understood of the text so far."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import partial
 from itertools import islice
 
-from ....scene import Column, Node, Row, Sprite, Text
-from ....scene.palette import PLUM, WHITE, mix
+from ....scene import Button, Column, Node, Row, Sprite, Text, picture
+from ....scene.camera import Camera
+from ....scene.palette import WHITE, mix
 from ..art.colors import GROUP_COLORS
-from ..art.faces import puzzle_face
 from ..dealing import FOUR
-from ..puzzle import Puzzle, PuzzleError
 from ..puzzle.limits import BOARD_GROUPS
-from ..rules.state import MAX_DRAFT_LENGTH
+from ..rules.state import Draft
+from .drafts import read_draft
+from .photos import draft_face
 
 _FAULT_COLOR = "#a3204f"
 _MOST_GROUPS = 12
 _MOST_TILES = 8
 
 
-@lru_cache(maxsize=1)
-def read_draft(text: str) -> tuple[Puzzle | None, str]:
-    """The puzzle, or what is wrong with it. Nothing is wrong with an empty box."""
-    if len(text) > MAX_DRAFT_LENGTH:
-        return None, (
-            f"This is too long to keep: the maker holds {MAX_DRAFT_LENGTH:,} characters."
-            " Shorten it, or use a puzzle file."
-        )
-    try:
-        return Puzzle.parse(text), ""
-    except PuzzleError as fault:
-        return None, str(fault) if text.strip() else ""
-
-
 def tint(place: int) -> str:
     return mix(GROUP_COLORS[place % len(GROUP_COLORS)], WHITE, 0.55)
 
 
-def preview(text: str) -> list[Node]:
-    puzzle, fault = read_draft(text)
+def preview(
+    draft: Draft, camera: Camera | None, photograph: Callable[[str], None]
+) -> list[Node | None]:
+    def chip(tile: str) -> Node:
+        face = draft_face(camera, draft, tile)
+        content = Sprite(face, name=tile, width=34) if face else Text(tile, 15)
+        if camera is None:
+            return Row([content], look="well", color=WHITE, padding=6)
+        return Button(
+            name=f"Photo for {tile}",
+            do=partial(photograph, tile),
+            color=WHITE,
+            children=[Row([content], grow=1)],
+        )
+
+    puzzle, fault = read_draft(draft.text)
     groups = puzzle.groups if puzzle else {}
     status = _summary(groups) if groups else fault
-    color = _FAULT_COLOR if fault else PLUM
-    nodes: list[Node] = [Text(status, 15, color, True, align="start", live=True, id="status")]
+    color = _FAULT_COLOR if fault else ""
+    nodes: list[Node | None] = [
+        Text(status, 15, color, True, align="start", live=True, id="status")
+    ]
+    if camera and (groups or not draft.text):
+        tip = (
+            "Tap a tile to give it a photo."
+            if groups
+            else "Type your words first. Then each one can have a photo."
+        )
+        nodes.append(
+            Row(
+                [Sprite(picture("camera"), width=24), Text(tip, 14, align="start")], justify="start"
+            )
+        )
     for place, (name, tiles) in enumerate(islice(groups.items(), _MOST_GROUPS)):
-        chips = Row([*map(_chip, tiles[:_MOST_TILES]), _more(tiles, _MOST_TILES)], wrap=True, gap=5)
-        title = Text(name, 16, bold=True)
-        nodes.append(Column([title, chips], look="well", color=tint(place), gap=5))
-    return [*nodes, *filter(None, [_more(list(groups), _MOST_GROUPS)])]
+        chips = [*map(chip, tiles[:_MOST_TILES]), _more(len(tiles) - _MOST_TILES)]
+        card = [Text(name, 16, bold=True), Row(chips, wrap=True, gap=5)]
+        nodes.append(Column(card, look="well", color=tint(place), gap=5))
+    return [*nodes, _more(len(groups) - _MOST_GROUPS)]
 
 
 def _summary(groups: dict[str, list[str]]) -> str:
@@ -53,12 +68,5 @@ def _summary(groups: dict[str, list[str]]) -> str:
     return f"Ready: {len(groups)} groups." + " Each board is dealt from them." * pool
 
 
-def _chip(tile: str) -> Node:
-    face = puzzle_face(tile, None)
-    content = Sprite(face, name=tile, width=26) if face else Text(tile, 15)
-    return Row([content], look="well", color=WHITE, padding=6)
-
-
-def _more(everything: list[str], shown: int) -> Text | None:
-    hidden = len(everything) - shown
+def _more(hidden: int) -> Text | None:
     return Text(f"and {hidden} more", 14) if hidden > 0 else None

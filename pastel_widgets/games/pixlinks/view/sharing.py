@@ -31,10 +31,13 @@ _LOCAL = (
     "This address opens on this computer only. For a class, make the link at the address"
     " that the tablets use."
 )
+_PHOTOS = "Your photos stay safe on this device. Everyone else sees the words."
 _NO_APP = "Links work in the arcade app. Here, save a file and open it with Puzzle.read()."
 
 
-def share_dialog(draft: Draft, puzzle: Puzzle, page_url: str, close: Callable[[], None]) -> Dialog:
+def share_dialog(
+    draft: Draft, puzzle: Puzzle, photos: bool, page_url: str, close: Callable[[], None]
+) -> Dialog:
     heading = Text(draft.title.strip() or "Your puzzle", 22, bold=True)
     file = Download(f"{draft.title.strip() or 'puzzle'}.txt", draft.text)
     save = _button("Save a file", WHITE, file)
@@ -50,6 +53,7 @@ def share_dialog(draft: Draft, puzzle: Puzzle, page_url: str, close: Callable[[]
         heading,
         code,
         _note(_LOCAL if _is_this_computer(page_url) else _SCAN),
+        _note(_PHOTOS) if photos else None,
         Row([_button("Copy link", SKY, Copy(link), Say("Link copied!")), save]),
         Column([address], look="well", color=WHITE, height=64, scroll=True, justify="start"),
     ]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ....scene import Board, Climb, Group, Motion, Node, Play, Pose, Sprite, Tap, Text, Toggle
+from ....scene.camera import Camera
 from ....scene.motion import POP_IN, PULSE
 from ....scene.sound import POP
 from ..art import scenery, sounds, tiles
@@ -11,6 +12,7 @@ from ..art.faces import library_face, puzzle_face
 from ..rules import PixLinksGame
 from .banners import FADE_OUT, Faces, pop_in, results, solved_groups
 from .layout import WIDTH, Layout
+from .photos import draft_face, photographed_draft
 
 _LIFTED = Pose(y=-4, scale=1.1)
 _PICKING = (Toggle(), Play(POP), Climb(sounds.PICKS, sounds.PUT_BACK))
@@ -22,10 +24,18 @@ def tile_id(tile: str) -> str:
     return f"tile {tile}"
 
 
-def table(game: PixLinksGame, picked: list[str], pick: Callable[[str], None]) -> Board:
+def faces(game: PixLinksGame, camera: Camera | None) -> Faces:
+    """Where this board's tiles get their pictures."""
+    if game.state.mode != "puzzle":
+        return library_face
+    puzzle = game.puzzle
+    if draft := photographed_draft(camera, game, puzzle):
+        return partial(draft_face, camera, draft)
+    return partial(puzzle_face, puzzle=puzzle)
+
+
+def table(game: PixLinksGame, face: Faces, picked: list[str], pick: Callable[[str], None]) -> Board:
     board = game.board
-    own = game.state.mode == "puzzle"
-    face: Faces = partial(puzzle_face, puzzle=game.puzzle) if own else library_face
     layout = Layout.of(board, [tile for tile in board.dealt if not face(tile)])
     nodes = results(layout, face) if board.won else solved_groups(layout, face)
     if board.easy and not board.won:
@@ -38,7 +48,7 @@ def table(game: PixLinksGame, picked: list[str], pick: Callable[[str], None]) ->
     for tile, place in places.items():
         x, y, width, height = layout.tile(place)
         # An emoji has no word to put under it.
-        captioned = game.state.words and (not own or any(map(str.isalnum, tile)))
+        captioned = game.state.words and any(map(str.isalpha, tile))
         node = Group(
             _tile_parts(tile, face, width, height, captioned, tile in marked),
             id=tile_id(tile),

@@ -15,7 +15,7 @@ from .controls import backdrop, footer, progress, round_button
 from .maker import Maker
 from .menu import menu, notice
 from .reactions import reactions
-from .table import table
+from .table import faces, table
 
 
 class PixLinksView(View[PixLinksGame]):
@@ -24,6 +24,7 @@ class PixLinksView(View[PixLinksGame]):
     title = "PixLinks"
     tagline = "Find four that go together"
     color = SKY
+    photo_offer = ("Photo puzzle", "puzzle-piece")
 
     def __init__(self, game: PixLinksGame, featured: Puzzle | None = None) -> None:
         super().__init__(game)
@@ -70,6 +71,9 @@ class PixLinksView(View[PixLinksGame]):
             self._show_board()
             self._open_featured()
 
+    def use_photo(self) -> None:
+        self.maker = self.maker or Maker(self, self._show_board)
+
     def pick(self, tile: str) -> None:
         """Lift a tile or put it back. The fourth makes a guess."""
         if tile in self.picked:
@@ -87,9 +91,9 @@ class PixLinksView(View[PixLinksGame]):
             dialog = notice(self.bad_link, self._show_board)
         elif self.menu_open:
             dialog = menu(game, self.featured, self._show_board, self._open_maker)
-        halves = [table(game, self.picked, self.pick), footer(game, self._open_menu)]
+        board = table(game, faces(game, self.camera), self.picked, self.pick)
         return Scene(
-            [Split(halves, align="center", max_width=800)],
+            [Split([board, footer(game, self._open_menu)], align="center", max_width=800)],
             hud=[progress(game)],
             tools=[round_button("Restart", game.restart, icon("restart"))],
             dialog=dialog,
