@@ -7,6 +7,7 @@ import pytest
 from pastel_widgets.games.cakes import Face, Icing, Recipe, Tier, Topping
 from pastel_widgets.games.cakes.art.cake import bake, cake
 from pastel_widgets.games.cakes.art.pieces import _rotation, turned
+from pastel_widgets.games.cakes.content import flavours
 from pastel_widgets.games.cakes.content import recipe as words
 from pastel_widgets.games.cakes.content.bakeries import BAKERIES
 from pastel_widgets.scene import picture
@@ -78,9 +79,11 @@ def test_a_mistake_in_a_recipe_is_explained(mistake, message):
 
 def test_a_picture_takes_the_place_of_the_toppings():
     recipe, photo = STREET.recipe(1), picture("cat")
-    *rest, top = bake(recipe, photo)
-    assert top.art == photo
-    assert top.at[1] > max(part.at[1] for part in rest)
+    parts = bake(recipe, photo)
+    (top,) = (part for part in parts if part.art)
+    assert (top.art, top.at[1] > tiers(recipe)[0].height) == (photo, True)
+    assert recipe.steps[-1].kind == "cherry"
+    assert flavours.CHERRY not in {part.color for part in parts}
     assert cake(recipe, photo) != cake(recipe)
 
 

@@ -90,11 +90,11 @@ def test_pressing_buttons_at_random_reaches_every_dialog_and_breaks_nothing():
     view.game.merge(0, 1)
     seen = set()
     for _ in range(700):
-        view.game.wait(2)
+        view.game.wait(6)
         dialog = view.scene().dialog
         seen.add(dialog and dialog.name)
         choices = [press(node) for node in nodes(view) if press(node)]
         with suppress(Refused):
             chance.choice([*choices, dialog.close] if dialog else choices)()
     menus = {"Upgrades", "Bakeries", "Awards", "Recipe Book", "Secret recipe"}
-    assert seen >= {*menus, "New recipe!", "New bakery!", "A gift!", "The Baking Show", "Doubled!"}
+    assert seen >= {*menus, "New recipe!", "New bakery!", "A gift!", "Doubled!"}

@@ -97,3 +97,19 @@ def television(pen: Pen) -> None:
         for flag in range(9):
             x = 16 + flag * 26
             pen.polygon([(x, 12), (x + 22, 12), (x + 11, 32)], f.RAINBOW[flag % 6])
+
+
+@art(214, 214)
+def doily(pen: Pen) -> None:
+    """A ring of piped icing, round the camera's preview."""
+    pen.circle(107, 107, 96, f.ROSE)
+    for bead in range(28):
+        with pen.moved(107, 107, angle=bead * 360 / 28):
+            pen.circle(0, -96, 10.5, PINK if bead % 2 else f.ROSE)
+
+
+@art(120, 120)
+def portrait(pen: Pen) -> None:
+    """Stands in for a photo that has not been taken yet."""
+    pen.circle(60, 60, 60, f.ICE)
+    pen.picture("camera", 60, 55, 74)

@@ -7,7 +7,7 @@ from ....scene.palette import PLUM, WHITE, fade, mix
 _GRAIN = "#7a4420"
 
 
-@art(360, 168)
+@art(360, 152)
 def front(pen: Pen, awning: str, wall: str, wood: str) -> None:
     """The wall, with its awning and its shelf."""
     pen.rect(10, 20, 340, 160, wall)
@@ -23,9 +23,9 @@ def front(pen: Pen, awning: str, wall: str, wood: str) -> None:
             pen.path(f"M{top} 4 L{top + 33.6} 4 L{left + 36} 30 {scallop} Z", paint)
     pen.polygon([(12, 4), (348, 4), (360, 30), (0, 30)], fade(WHITE, 0.22))
     pen.rect(8, 0, 344, 8, mix(awning, PLUM, 0.18), radius=4)
-    pen.rect(10, 150, 340, 8, fade(PLUM, 0.1))
-    pen.rect(4, 120, 352, 14, mix(wood, WHITE, 0.3), radius=5)
-    pen.rect(2, 130, 356, 23, mix(wood, WHITE, 0.62), mix(wood, _GRAIN, 0.12), 1.5, radius=7)
+    pen.rect(10, 134, 340, 8, fade(PLUM, 0.1))
+    pen.rect(0, 104, 360, 14, mix(wood, WHITE, 0.3), radius=5)
+    pen.rect(0.8, 114, 358.4, 23, mix(wood, WHITE, 0.62), mix(wood, _GRAIN, 0.12), 1.5, radius=7)
 
 
 @art(360, 442)

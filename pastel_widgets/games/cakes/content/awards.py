@@ -22,7 +22,7 @@ _ALL = (
     Award("Collector", "recipes", 20, "Find 20 recipes", "open-book"),
     Award("Head Chef", "recipes", 40, "Find 40 recipes", "open-book"),
     Award("Living Cookbook", "recipes", 75, "Find 75 recipes", "open-book"),
-    Award("Piggy Bank", "earned", 10**4, "Earn 10,000 coins", "money-bag"),
+    Award("Pocket Money", "earned", 10**4, "Earn 10,000 coins", "money-bag"),
     Award("Millionaire", "earned", 10**6, "Earn a million coins", "money-bag"),
     Award("Billionaire", "earned", 10**9, "Earn a billion coins", "money-bag"),
     Award("Cake Tycoon", "earned", 10**15, "Earn a million billion coins", "money-bag"),

@@ -20,7 +20,7 @@ def guide(game: CakesGame) -> list[Node | None]:
         bold=True,
         id=f"tip-{words}",
         x=180,
-        y=582,
+        y=566,
         width=340,
         height=22,
         enter=RISE_IN,
@@ -33,7 +33,7 @@ def _welcome(game: CakesGame) -> Node:
     baker = Sprite(picture("cook"), width=84, loop=BOB)
     card = Row([baker, hello], look="panel", color=WHITE, gap=12, width=290)
     hand = Sprite(picture("backhand-index-pointing-down"), y=148, width=60, loop=_POINT)
-    return Group([card, hand], id="welcome", x=180, y=372, enter=POP_IN, exit=POP_OUT)
+    return Group([card, hand], id="welcome", x=180, y=356, enter=POP_IN, exit=POP_OUT)
 
 
 def _first_merge(game: CakesGame) -> Node | None:

@@ -13,8 +13,8 @@ _DRIFTERS = ((90, 150, 64), (250, 300, 46), (330, 110, 76), (140, 400, 40))
 def furniture(bakery: str) -> tuple[Node, ...]:
     theme = THEMES[bakery]
     return (
-        Sprite(stall.front(theme.awning, theme.wall, theme.wood), x=180, y=84),
-        Sprite(stall.table(theme.wood), x=180, y=160 + 221),
+        Sprite(stall.front(theme.awning, theme.wall, theme.wood), x=180, y=76),
+        Sprite(stall.table(theme.wood), x=180, y=144 + 221),
     )
 
 

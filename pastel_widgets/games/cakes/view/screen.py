@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from ....engine import Moved
-from ....scene import Art, Board, Counter, Dialog, Effect, Model, Row, Scene, View, picture
+from ....scene import Art, Board, Counter, Dialog, Effect, Group, Model, Row, Scene, View, picture
 from ....scene.palette import PEACH
 from ..art import cake
 from ..art.cover import cover
@@ -16,6 +16,7 @@ from ..rules.game import CakesGame
 from .cards import News, card
 from .controls import buttons
 from .guide import guide
+from .photo import photo_cake
 from .reactions import celebrations, echoes
 from .scenery import backdrop, furniture
 from .shelf import shelf
@@ -33,6 +34,7 @@ class CakesView(View[CakesGame]):
     title = "Merge Cakes"
     tagline = "Merge sweet cakes into sweeter ones"
     color = PEACH
+    photo_offer = ("Photo Cake", "birthday-cake")
 
     def __init__(self, game: CakesGame) -> None:
         super().__init__(game)
@@ -65,8 +67,9 @@ class CakesView(View[CakesGame]):
         )
         stall = [*furniture(here), *shelf(self), *self.table.nodes(), *guide(game)]
         return Scene(
-            [Board(stall, width=360, height=602, grow=1, id=f"stall-{here}"), buttons(self)],
-            hud=[Row([purse], grow=1)],
+            [Board(stall, width=360, height=586, grow=1, id=f"stall-{here}"), buttons(self)],
+            # The gap balances the camera button, which would push the coins off centre.
+            hud=[Group(width=44) if self.camera else None, Row([purse], grow=1)],
             sky=THEMES[here].sky,
             backdrop=backdrop(here),
             dialog=self._dialog(),
@@ -98,8 +101,12 @@ class CakesView(View[CakesGame]):
     def returned(self, seconds_away: float) -> None:
         self.game.come_back(seconds_away)
 
-    def model(self, level: int, bakery: str = "") -> Model:
-        return cake.cake(self._source(level, bakery))
+    def use_photo(self) -> None:
+        self._news.clear()
+        self.open(photo_cake)
+
+    def model(self, level: int, bakery: str = "", top: Art | None = None) -> Model:
+        return cake.cake(self._source(level, bakery), top)
 
     def recipe_name(self, level: int, bakery: str = "") -> str:
         return self._source(level, bakery).name or "My Cake"

@@ -59,11 +59,11 @@ def shelf(view: "CakesView") -> list[Node]:
 
 @cache
 def _treat(slot: int, name: str) -> Node:
-    return Sprite(picture(name), id=name, x=_x(slot), y=107, width=40, exit=POP_OUT)
+    return Sprite(picture(name), id=name, x=_x(slot), y=91, width=40, exit=POP_OUT)
 
 
 def _x(slot: int) -> float:
-    return 35 + slot * 58
+    return 30 + slot * 60
 
 
 def _door(view: "CakesView", slot: int, label: str, art: str, menu: "Menu", news: bool) -> Node:
@@ -95,11 +95,11 @@ def _sign(view: "CakesView") -> Node:
         id="income",
         name="Coins a second",
     )
-    return Row([title, income], look="pill", color=WHITE, x=180, y=30, id="sign")
+    return Row([title, income], look="pill", color=WHITE, x=180, y=27, id="sign")
 
 
 def _picture(name: str) -> Sprite:
-    return Sprite(picture(name), y=-6, width=44)
+    return Sprite(picture(name), y=-5, width=42)
 
 
 def _item(
@@ -123,8 +123,8 @@ def _item(
         x=_x(slot),
         enter=POP_IN,
         exit=POP_OUT,
-        y=110,
-        width=58,
+        y=94,
+        width=60,
         height=80,
         tap=tap,
         drops=[drop] if drop else (),

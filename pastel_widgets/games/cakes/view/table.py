@@ -25,11 +25,12 @@ from ....scene.sound import CHIME, POP, THUD, WHOOSH
 from ..art import cake, stall
 from ..art.themes import THEMES
 from ..rules.shop import PLATES, place
+from .photo import topper
 
 if TYPE_CHECKING:
     from .screen import CakesView
 
-_FIRST_ROW, _ROW_PITCH = 230, 97
+_FIRST_ROW, _ROW_PITCH = 214, 97
 _BASE = 19
 """How far below the middle of its touch area a cake stands."""
 
@@ -95,6 +96,7 @@ class Table:
         x, y = spot(plate, wide)
         id, kind, size = self.id_at(plate), f"level {level}", 0.9 if wide else 1.02
         merge = partial(view.by_hand, game.merge, target=plate)
+        top = topper(view) if level == max(game.shop.board) else None
         rim = THEMES[game.state.here].awning
         return Group(
             [
@@ -103,7 +105,9 @@ class Table:
                 Sprite(
                     picture("coin"), x=30 * size, y=34, width=16, loop=_coin(self._ids[plate] % 7)
                 ),
-                Sprite(view.model(level), y=_BASE - cake.FOOT * size, width=cake.WIDTH * size),
+                Sprite(
+                    view.model(level, top=top), y=_BASE - cake.FOOT * size, width=cake.WIDTH * size
+                ),
                 Sprite(stall.badge(rim), [_number(level)], x=30 * size, y=34),
             ],
             id=id,
