@@ -59,7 +59,7 @@ def _onward(game: PixLinksGame) -> Button:
     label, do, color = {
         "levels": ("Next level", game.next_level, GOLD),
         "daily": ("Back to levels", game.play_levels, MINT),
-        "puzzle": ("Play again", game.new_board, GOLD),
+        "puzzle": ("Play again", game.new_board if game.puzzle else game.restart, GOLD),
     }[game.state.mode]
     return Button(label, do, icon("play"), color, 22, loop=PULSE)
 

@@ -93,7 +93,7 @@ class PixLinksView(View[PixLinksGame]):
             dialog = menu(game, self.featured, self._show_board, self._open_maker)
         board = table(game, faces(game, self.camera), self.picked, self.pick)
         return Scene(
-            [Split([board, footer(game, self._open_menu)], align="center", max_width=800)],
+            [Split([board, footer(game, self._open_menu)], align="center", max_width=760)],
             hud=[progress(game)],
             tools=[round_button("Restart", game.restart, icon("restart"))],
             dialog=dialog,
