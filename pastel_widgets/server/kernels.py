@@ -42,12 +42,11 @@ class CellRunner(AsyncKernelClient):
 
     async def wait_for_ready(self, timeout: float | None = None) -> None:
         """Output that is sent before we have subscribed is lost, so ask until some arrives."""
-        async with asyncio.timeout(timeout):
-            while await self.is_alive():
-                self.kernel_info()
-                if await self.iopub_channel.socket.poll(200):  # type: ignore[union-attr, misc]
-                    return
-        raise RuntimeError("The kernel ended while it was starting.")
+        # If the kernel has ended, the first cell says so. An error here would hang Voilà's page.
+        while await self.is_alive():
+            self.kernel_info()
+            if await self.iopub_channel.socket.poll(200):  # type: ignore[union-attr]
+                return
 
 
 class PlayerKernel(ServerKernelManager):

@@ -31,7 +31,7 @@ def run(options: Options, browser: bool = False) -> None:
 
         from .app import ArcadeApp  # Slow, so it overlaps with the kernels' imports.
 
-        app = ArcadeApp(options, scratch)
+        app = ArcadeApp.instance(options, scratch)  # Voilà logs to the one instance.
         if sys.platform == "win32":
             app._init_asyncio_patch()
         asyncio.run(_serve(app, listener, certificate, browser))

@@ -1,7 +1,9 @@
-"""The real server, which also renders each notebook in its folder: `python -m` this, with a port."""
+"""The real server, which also renders each notebook in its folder. It takes a port."""
 
 import sys
 from pathlib import Path
+
+from tornado.web import RequestHandler
 
 from pastel_widgets.server.app import ArcadeApp
 from pastel_widgets.server.options import Options
@@ -18,12 +20,17 @@ class NamedPage(ClassPage):
         await super().get()
 
 
+class Patience(RequestHandler):
+    def get(self, seconds):
+        self.settings["kernel_manager"].patience = int(seconds)
+
+
 def with_folder(make_server):
     def http_server(self, certificate):
         server = make_server(self, certificate)
-        self.kernel_manager.patience = float(sys.argv[2])
         arguments = self.app.wildcard_router.rules[0].target_kwargs
-        self.app.add_handlers(".*", [(r"/voila/render/(\w+\.ipynb)", NamedPage, arguments)])
+        notebooks = (r"/voila/render/(\w+\.ipynb)", NamedPage, arguments)
+        self.app.add_handlers(".*", [notebooks, (r"/patience/(\d+)", Patience)])
         return server
 
     return http_server
