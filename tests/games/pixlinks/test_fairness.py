@@ -1,6 +1,6 @@
 """Boards are checked against a slow, obvious solver that shares no code with the dealer."""
 
-from itertools import combinations
+from itertools import combinations, permutations
 
 import pytest
 
@@ -83,3 +83,12 @@ def test_the_example_groups():
     assert POOL.groups["Purple foods"] == ["grapes", "plum", "fig", "eggplant"]
     assert POOL.groups["Time"] == ["clock", "hourglass", "calendar", "stopwatch"]
     assert {"Fruits", "Foods", "Yellow things"} <= set(POOL.groups_of["banana"])
+
+
+def test_a_chain_of_traps_is_found_in_any_order():
+    chain = [[f"{n}{letter}" for letter in "abcd"] + [f"{n + 1}a"] * (n < 4) for n in range(5)]
+    for order in permutations(range(5)):
+        game = PixLinksGame(puzzle=Puzzle({f"Set {n}": chain[n] for n in order}))
+        assert {tuple(sorted(four)) for four in game.board.answers.values()} == {
+            tuple(tiles[:4]) for tiles in chain
+        }

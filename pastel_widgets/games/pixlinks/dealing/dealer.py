@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ....engine import Chance
-from .pool import FOUR, Answers, Pool
+from .pool import FOUR, MOST_DECOYS, Answers, Pool
 from .solver import solutions
 
 _PATIENCE = 8
@@ -27,12 +27,14 @@ def deal(
     """A board with exactly one solution, or None if trying that many groups did not make one."""
     answers: Answers = {}
     misfits = 0
-    for _ in range(tries):
+    for attempt in range(tries):
         names = recipe.rows[len(answers)]
         if len(recipe.rows) - len(answers) <= recipe.traps and misfits < _PATIENCE // 2:
             names = _tempting(pool, answers, names) or names
         name = chance.choice(names)
-        four = [] if name in answers or name in avoid else _pick_four(pool, name, answers, chance)
+        four = []
+        if name not in answers and name not in avoid:
+            four = _pick_four(pool, name, answers, chance, careful=attempt > tries // 2)
         if four and _is_fair(pool, answers | {name: four}, recipe.decoys):
             answers[name], misfits = four, 0
             if len(answers) == len(recipe.rows):
@@ -47,11 +49,15 @@ def _tempting(pool: Pool, answers: Answers, names: Sequence[str]) -> list[str]:
     return [name for name in names if name in fitting and name not in answers]
 
 
-def _pick_four(pool: Pool, name: str, answers: Answers, chance: Chance) -> list[str]:
+def _pick_four(pool: Pool, name: str, answers: Answers, chance: Chance, careful: bool) -> list[str]:
+    """A `careful` pick leaves the tiles that other groups may need until last."""
     taken = {tile for four in answers.values() for tile in four}
     members = pool.groups[name]
     four: list[str] = []
-    for tile in chance.sample(members, min(len(members), len(taken) + 2 * FOUR)):
+    drawn = chance.sample(members, min(len(members), len(taken) + 2 * FOUR))
+    if careful:
+        drawn.sort(key=lambda tile: len(pool.groups_of[tile]))
+    for tile in drawn:
         if tile not in taken and taken.isdisjoint(pool.lookalikes.get(tile, ())):
             taken.add(tile)
             four.append(tile)
@@ -61,9 +67,11 @@ def _pick_four(pool: Pool, name: str, answers: Answers, chance: Chance) -> list[
 
 
 def _is_fair(pool: Pool, answers: Answers, decoys_allowed: bool) -> bool:
-    decoys = pool.decoys(answers)
-    if not (decoys and decoys_allowed):
-        return not decoys  # With no decoy, the answers are the only fours there are.
+    allowed = MOST_DECOYS if decoys_allowed else 0
+    decoys = [members for _, members in islice(pool.decoys(answers), allowed + 1)]
+    if len(decoys) > allowed:
+        return False
+    if not decoys:
+        return True  # The answers are the only fours there are.
     tiles = [tile for four in answers.values() for tile in four]
-    ways = solutions(tiles, [*answers.values(), *decoys.values()])
-    return len(list(islice(ways, 2))) == 1
+    return len(list(islice(solutions(tiles, [*answers.values(), *decoys]), 2))) == 1

@@ -1,9 +1,10 @@
 """The groups that boards are dealt from."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 FOUR = 4
+MOST_DECOYS = 30
+"""A board with more is too much of a muddle to deal."""
 
 Answers = dict[str, list[str]]
 """A board's solution: each group's name, with its four tiles."""
@@ -21,6 +22,9 @@ class Pool:
         alike: Iterable[Sequence[str]] = (),
     ) -> None:
         self.groups = groups
+        self.names = list(groups)
+        self._places = {name: place for place, name in enumerate(groups)}
+        self._bits: dict[str, int] = {}
         self.groups_of: dict[str, list[str]] = {}
         for name, tiles in (*groups.items(), *(also or {}).items()):
             for tile in tiles:
@@ -30,16 +34,26 @@ class Pool:
             for tile in tiles:
                 self.lookalikes.setdefault(tile, set()).update(tiles)
 
-    def links(self, tiles: Iterable[str]) -> dict[str, list[str]]:
-        """Each group that four or more of these tiles belong to, with those tiles."""
-        members = defaultdict(list)
-        for tile in tiles:
-            for name in self.groups_of[tile]:
-                members[name].append(tile)
-        return {name: found for name, found in members.items() if len(found) >= FOUR}
-
-    def decoys(self, answers: Answers) -> dict[str, list[str]]:
-        """The links on a board that could tempt a player to a four that is not an answer."""
+    def decoys(self, answers: Answers) -> Iterator[tuple[str, list[str]]]:
+        """Each group that could tempt a player to a wrong four, with its tiles on this board."""
         fours = list(answers.values())
-        links = self.links(tile for four in fours for tile in four)
-        return {name: tiles for name, tiles in links.items() if tiles not in fours}
+        bits = {tile: self._group_bits(tile) for four in fours for tile in four}
+        # Counts every group's tiles at once: a group's bit climbs a rung for each tile in it.
+        once = twice = thrice = linked = 0
+        for groups in bits.values():
+            linked |= thrice & groups
+            thrice |= twice & groups
+            twice |= once & groups
+            once |= groups
+        while linked:
+            lowest = linked & -linked
+            linked ^= lowest
+            members = [tile for tile, groups in bits.items() if groups & lowest]
+            if members not in fours:
+                yield self.names[lowest.bit_length() - 1], members
+
+    def _group_bits(self, tile: str) -> int:
+        """A number with one bit set for each group that the tile is in."""
+        if tile not in self._bits:
+            self._bits[tile] = sum(1 << self._places[name] for name in self.groups_of[tile])
+        return self._bits[tile]

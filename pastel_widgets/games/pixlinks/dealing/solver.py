@@ -1,6 +1,5 @@
 """Finds every way to clear a board."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 from math import comb
@@ -23,17 +22,16 @@ def solutions(tiles: Iterable[str], links: Iterable[Iterable[str]]) -> Iterator[
         yield []
         return
     usable = {members for link in links if len(members := left.intersection(link)) >= FOUR}
-    choices = Counter(dict.fromkeys(left, 0))
+    choices = dict.fromkeys(left, 0)
     for link in usable:
-        choices.update(dict.fromkeys(link, comb(len(link) - 1, FOUR - 1)))
+        fours_each = comb(len(link) - 1, FOUR - 1)
+        for tile in link:
+            choices[tile] += fours_each
     # Starting from the tile with the fewest choices ends a hopeless search soonest.
-    tile = min(choices, key=choices.__getitem__)
-    fours = {
-        frozenset((tile, *others))
-        for link in usable
-        if tile in link
-        for others in combinations(link - {tile}, FOUR - 1)
-    }
-    for four in fours:
-        for rest in solutions(left - four, usable):
-            yield [four, *rest]
+    first = min(choices, key=choices.__getitem__)
+    tried = set()
+    for link in (link for link in usable if first in link):
+        for others in combinations(link - {first}, FOUR - 1):
+            if (four := frozenset((first, *others))) not in tried:
+                tried.add(four)
+                yield from ([four, *rest] for rest in solutions(left - four, usable))

@@ -87,7 +87,6 @@ class Puzzle:
         rows = check_rows(unchecked)
         self.groups = {name: row.tiles for name, row in rows.items()}
         self.pool = Pool(self.groups)
-        self._names = list(rows)
         self._proven = self._prove(rows)
         # Saves travel after every move, so a big puzzle is saved as a fingerprint only.
         content = msgspec.json.encode([self.groups, self.images])
@@ -96,13 +95,13 @@ class Puzzle:
         self._first_copy = _open_puzzles.setdefault(self.key, self)  # Keeps the key findable.
 
     def _search(self, size: int, chance: Chance, tries: int) -> Answers | None:
-        return deal(self.pool, Recipe([self._names] * size), chance, tries)
+        return deal(self.pool, Recipe([self.pool.names] * size), chance, tries)
 
     def _prove(self, rows: dict[str, Row]) -> Answers:
         """One fair board. A few groups must all be on it; a bigger pool may leave clashes out."""
         sizes = [len(rows)] if len(rows) <= BOARD_GROUPS else [BOARD_GROUPS, BOARD_GROUPS - 1]
         for size in sizes:
-            if answers := self._search(size, Chance.seeded(0), tries=1500):
+            if answers := self._search(size, Chance.seeded(0), tries=1000):
                 return answers
         # Only a tile that is in two groups can make a board unfair.
         row, tile = next(
@@ -114,7 +113,8 @@ class Puzzle:
         other = rows[self.pool.groups_of[tile][0]]
         raise row.fault(
             f"{quoted(tile)} is in both {quoted(row.name)} and {quoted(other.name)}"
-            f" (row {other.number}), so no board has exactly one solution. Change one of them."
+            f" (row {other.number}), and no board with exactly one solution could be dealt."
+            " Change one of them."
         )
 
     def _rows(self, groups: Mapping[str, Iterable[Any]]) -> Iterator[Row]:

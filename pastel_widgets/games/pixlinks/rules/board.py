@@ -6,11 +6,10 @@ from typing import Annotated, Self
 from msgspec import Meta, Struct
 
 from ....engine import Chance
-from ..dealing import FOUR, Answers, Pool
+from ..dealing import FOUR, MOST_DECOYS, Answers, Pool
 from ..puzzle.limits import BOARD_GROUPS, MAX_NAME_LENGTH, MAX_TILE_LENGTH, MIN_GROUPS
 
 REMEMBERED_GUESSES = 100
-MOST_DECOYS = 40
 
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Tile = Annotated[str, Meta(min_length=1, max_length=MAX_TILE_LENGTH)]
@@ -44,7 +43,7 @@ class Board(Struct, dict=True, omit_defaults=True):
     def lay_out(cls, answers: Answers, pool: Pool, chance: Chance, easy: bool = False) -> Self:
         tiles = [tile for four in answers.values() for tile in four]
         board = cls(answers, scramble(tiles, answers, chance), easy=easy)
-        for name, members in list(pool.decoys(answers).items())[:MOST_DECOYS]:
+        for name, members in pool.decoys(answers):
             board.decoys[name] = sum(board.bits[tile] for tile in members)
         return board
 
