@@ -40,8 +40,9 @@ class SavingStage(Stage):
     def _handle(self, received: Input) -> None:
         match received:
             case Stored():
-                if self._hear([received]):
+                if self._hear([received]) and self._slot:
                     self._resume()
+                    self._slot.unsaved = False  # Or two windows would answer each other for ever.
                     news = "This game went on in another window, so here is the latest."
                     self.seat.view.play(Say(news, picture("floppy-disk")))
             case Lack("storage" | "space" as fault):

@@ -96,6 +96,8 @@ class Playground:
         self._hosts = {}
 
     def host(self, kind):
+        if isinstance(kind, Host):
+            return kind
         if kind not in self._hosts:
             self._hosts[kind] = AnyNotebook() if kind == "voila" else Host(kind)
             self._cleanup.callback(self._hosts[kind].close)
@@ -108,7 +110,7 @@ class Playground:
     ):  # fmt: skip
         """Run cells, and wait for a game to be ready.
 
-        `host` is "voila" (our server), "stock" (plain Voilà), "lab" or "notebook".
+        `host` is "voila" (our server), "stock" (plain Voilà), "lab", "notebook" or a `Host`.
         `link=SLOW` gives the slow link, `script` runs before the page's own, and `beside=session`
         opens a second tab in that session's browser profile.
         """

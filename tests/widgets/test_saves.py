@@ -126,7 +126,8 @@ def test_a_damaged_list_of_players_loses_nobodys_games(storage):
 def test_a_newer_save_from_another_tab_is_taken_up(storage):
     older, newer = jar(storage), jar(storage)
     newer.tap("Add")
-    older.send({"type": "Stored", "key": "1/jar", "text": storage["1/jar"], "writer": "other"})
+    older.send({"type": "Stored", "key": "1/jar", "text": storage["1/jar"], "idle": 2})
+    assert "writes" not in older.patches[-1]
     older.tap("Add")
     assert sweets(jar(storage)) == 4
 

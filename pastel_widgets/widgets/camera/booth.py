@@ -6,7 +6,6 @@ from ...scene import Button, Dialog, Grid, Node, Play, Tap, Text, View, icon, pi
 from ...scene.camera import SHUTTER, Snapshot, StartClip, StopClip
 from ...scene.motion import PULSE
 from ...scene.palette import BERRY, LILAC, MAUVE, SKY, WHITE
-from ...scene.sound import CLICK
 from ..frame import tool
 from .desk import CameraDesk
 
@@ -22,6 +21,7 @@ def booth(desk: CameraDesk, view: View[object], close: Callable[[], None]) -> Di
     def record() -> None:
         desk.recording = True
         close()
+        view.play(StartClip(filename))  # Not as feedback: the clip would open on this dialog.
 
     def use_photo() -> None:
         close()
@@ -30,11 +30,10 @@ def booth(desk: CameraDesk, view: View[object], close: Callable[[], None]) -> Di
     desk.need_script()
     filename = view.title.replace(" ", "-")
     snap = Tap(close, [Snapshot(filename), Play(SHUTTER)])
-    clip = Tap(record, [StartClip(filename), Play(CLICK)])
     offer = view.photo_offer
     buttons = [
         Button("Snapshot", art=picture("framed-picture"), color=SKY, stacked=True, tap=snap),
-        Button("Record a clip", art=picture("clapper-board"), color=LILAC, stacked=True, tap=clip),
+        Button("Record a clip", record, picture("clapper-board"), LILAC, stacked=True),
     ]
     children = [
         Text("Photo booth", size=24, bold=True),

@@ -16,7 +16,7 @@ class Slot:
         """Why the stored save cannot be opened, until the player has chosen what to do."""
         self.overtaken = False
         """Python played before the save arrived, so this game is not saved."""
-        self._unsaved = False
+        self.unsaved = False
         self._text = ""
         self.close = game.subscribe(self._note_move, Moved)
 
@@ -34,21 +34,21 @@ class Slot:
             if not text:
                 self._free_key = key
                 self.key = "" if self.trouble else key
-                self._unsaved |= bool(was_saving and self._text)
+                self.unsaved |= bool(was_saving and self._text)
                 return False
             if error := self._fault(text):
                 self.trouble = self.trouble or error
                 continue
             self.trouble = None
-            if self._unsaved and not was_saving:
+            if self.unsaved and not was_saving:
                 self.overtaken = True
                 return False
             self.key = key
             if was_saving and (text == self._text or shelf.entries[key].writer == shelf.writer):
-                self._unsaved |= text != self._text  # A write was lost with the link.
+                self.unsaved |= text != self._text  # A write was lost with the link.
                 return False
             self.game.restore(text)
-            self._text, self._unsaved = text, False
+            self._text, self.unsaved = text, False
             return True
         raise AssertionError("count() never ends")
 
@@ -62,11 +62,11 @@ class Slot:
         """Play and save this from now on."""
         self.game.restore(text)
         self.key = self.key or self._free_key
-        self.trouble, self._unsaved = None, True
+        self.trouble, self.unsaved = None, True
 
     def write(self) -> None:
-        if self._unsaved and self.key:
-            self._text, self._unsaved = self.game.save(), False
+        if self.unsaved and self.key:
+            self._text, self.unsaved = self.game.save(), False
             self._shelf.put(self.key, self._text, self._backup(self.game.version))
 
     def _backup(self, version: int) -> str:
@@ -80,4 +80,4 @@ class Slot:
         return None
 
     def _note_move(self, _event: Moved) -> None:
-        self._unsaved = True
+        self.unsaved = True

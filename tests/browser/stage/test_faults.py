@@ -1,21 +1,23 @@
 """Whatever breaks, nothing that the player saw confirmed is lost."""
 
-import json
 import re
+from contextlib import closing
 
 import psutil
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import difference
+from tests.server.hosts import AnyNotebook
 
 PRINCESS = "w = MyPrincess(fullscreen=True); w"
-# Jupyter's client retries seven times, over as much as two minutes.
-HURRY = """
-const later = window.setTimeout;
-window.setTimeout = (action, delay, ...rest) =>
-  later(action, window.hurry ? delay / 100 : delay, ...rest);
-"""
+KERNEL = "jupyterapp.widgetManager.kernel"
+
+
+@pytest.fixture
+def impatient_server():
+    with closing(AnyNotebook(patience=3)) as server:
+        yield server
 
 
 def shows_coins(p, coins):
@@ -36,7 +38,7 @@ def comes_back_on_a_new_page(p, fault):
 
 
 def test_the_app_mends_a_cut_link(play):
-    p = play(PRINCESS, script=HURRY, faults=True)
+    p = play(PRINCESS, faults=True)
     feed(p, 38)
     kernel = p.kernel.pid
 
@@ -51,11 +53,10 @@ def test_the_app_mends_a_cut_link(play):
     expect(p.root.locator(".p-status")).to_be_empty()
     assert (p.python("w.coins"), p.kernel.pid) == (44, kernel)
 
-    p.errors.clear()
-    p.page.evaluate("window.hurry = true")
+    # Jupyter's client tries seven times, over as much as two minutes, before it gives up.
+    p.page.evaluate(f"{KERNEL}._reconnectLimit = 1")
     p.link.cut()
-    p.until(lambda: sum("WebSocket" in error for error in p.errors) >= 7)
-    p.page.evaluate("window.hurry = false")
+    p.page.wait_for_function(f"{KERNEL}.connectionStatus === 'disconnected'")
     p.sees("Reconnecting")
     p.link.mend()
     expect(p.root.locator(".p-status")).to_be_empty()
@@ -63,8 +64,8 @@ def test_the_app_mends_a_cut_link(play):
     assert p.python("w.coins") == 47
 
 
-def test_the_app_outlives_its_page_its_kernel_and_its_server(play):
-    p = play(PRINCESS, faults=True)
+def test_the_app_outlives_its_page_its_kernel_and_its_server(impatient_server, play):
+    p = play(PRINCESS, host=impatient_server, faults=True)
     feed(p, 38)
     comes_back_on_a_new_page(p, p.page.reload)
     feed(p, 41)
@@ -73,9 +74,10 @@ def test_the_app_outlives_its_page_its_kernel_and_its_server(play):
     feed(p, 44)
 
     def sleep_until_culled():
+        kernel = p.kernel.pid
         p.set_hidden(True)
         p.link.cut()
-        p.host.end_kernel(json.loads(p._card.read_text())[2])
+        p.until(lambda: not psutil.pid_exists(kernel))
         p.link.mend()
         p.set_hidden(False)
 

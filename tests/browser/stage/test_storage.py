@@ -2,6 +2,8 @@
 
 import pytest
 
+from pastel_widgets.games import PrincessGame
+
 from .test_faults import PRINCESS, feed, shows_coins
 
 SAVE = "pastel::1/princess"
@@ -30,11 +32,11 @@ def test_an_older_tab_never_overwrites_a_newer_save(play):
     newer = play(PRINCESS, beside=older)
     feed(newer, 41)
     feed(newer, 44)
-    saved = newer.page.evaluate(f"localStorage['{SAVE}']")
 
     older.run("w.game.laugh()")
-    older.expect_python("w.coins", 44)
-    assert older.page.evaluate(f"localStorage['{SAVE}']") == saved
+    older.expect_python("w.coins, w.fun", (44, 55))
+    saved = PrincessGame.load(older.page.evaluate(f"localStorage['{SAVE}']"))
+    assert (saved.coins, saved.fun) == (44, 55)
     older.set_hidden(False)
     older.page.bring_to_front()
     feed(older, 47)
