@@ -71,7 +71,10 @@ def edition() -> str:
 
 @cache
 def _compressed(address: str) -> bytes:
-    return gzip.compress(b"\n;".join(file.read_bytes() for file in _sources()[address]), 6)
+    parts = [file.read_bytes() for file in _sources()[address]]
+    if len(parts) > 1:  # Each in its own scope, or one's "use strict" would break another.
+        parts = [b"(() => {%b\n})();\n" % part for part in parts]
+    return gzip.compress(b"".join(parts), compresslevel=6)
 
 
 class AssetHandler(RequestHandler):

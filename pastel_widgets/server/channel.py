@@ -2,10 +2,10 @@
 
 import asyncio
 import re
-import time
 from contextlib import suppress
 from typing import Any
 
+from jupyter_client.session import DELIM
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from msgspec import json
@@ -20,22 +20,6 @@ _REQUESTS = {"comm_msg", "comm_close", "comm_info_request", "kernel_info_request
 _ANSWERS = {"comm_open", "comm_msg", "comm_close", "status", "comm_info_reply", "kernel_info_reply"}
 
 
-class Allowance:
-    """A visitor's share of the server: 60 small messages a second, with 400 in hand."""
-
-    RATE, IN_HAND, BYTES_EACH = 60, 400, 20_000
-
-    def __init__(self) -> None:
-        self._paid_until = 0.0
-
-    def spend(self, messages: int, size: int) -> float:
-        """Returns how many seconds to wait before the next message."""
-        now = time.monotonic()
-        cost = (messages + size / self.BYTES_EACH) / self.RATE
-        self._paid_until = max(self._paid_until, now - self.IN_HAND / self.RATE) + cost
-        return max(0, self._paid_until - now)
-
-
 class GuardedConnection(ZMQChannelsWebsocketConnection):
     def __init__(self, **traits: Any) -> None:
         # Jupyter's limit drops messages, which would leave holes in a scene. `Allowance` delays.
@@ -46,9 +30,8 @@ class GuardedConnection(ZMQChannelsWebsocketConnection):
             super().handle_incoming_message(incoming_msg)
 
     def handle_outgoing_message(self, stream: Any, outgoing_msg: list[Any]) -> None:
-        _, (_signature, header, _parent, _metadata, content, *_) = self.session.feed_identities(
-            outgoing_msg
-        )
+        start = outgoing_msg.index(DELIM) + 2
+        header, _parent, _metadata, content = outgoing_msg[start : start + 4]
         kind = json.decode(header)["msg_type"]
         if kind in _ANSWERS:
             super().handle_outgoing_message(stream, outgoing_msg)
@@ -77,8 +60,7 @@ def _is_widget_request(message: Any) -> bool:
 class PacedSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     async def pre_get(self) -> None:
         await super().pre_get()
-        kernel = self.connection.kernel_manager
-        self._allowance: Allowance = vars(kernel).setdefault("allowance", Allowance())
+        self._kernel = self.connection.kernel_manager
 
     def get_websocket_protocol(self) -> Any:
         # Jupyter does the pinging. Tornado would too, and take Jupyter's milliseconds for seconds.
@@ -88,23 +70,28 @@ class PacedSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
 
     async def open(self, kernel_id: str) -> None:
         self.set_nodelay(True)  # Or each reply waits 40 ms for the last one's acknowledgement.
+        self._kernel.pages.add(self)
         await super().open(kernel_id)
-        crowded = self.kernel_manager.connections(kernel_id) > _MOST_SOCKETS
-        if crowded or self.selected_subprotocol != _PROTOCOL:
+        if len(self._kernel.pages) > _MOST_SOCKETS or self.selected_subprotocol != _PROTOCOL:
             self.close()
 
     async def on_message(self, message: bytes | str) -> None:
         super().on_message(message)
         # Tornado reads nothing more from this browser until we return, so nothing is lost.
-        await asyncio.sleep(self._allowance.spend(1, len(message)))
+        await asyncio.sleep(self._kernel.allowance.spend(1, len(message)))
 
     def write_message(self, message: Any, binary: bool = False) -> None:
-        self._allowance.spend(0, len(message))
+        self._kernel.allowance.spend(0, len(message))
         with suppress(WebSocketClosedError):
             sending = super().write_message(message, binary)
             sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
 
+    def say_kernel_ended(self) -> None:
+        self.connection._send_status_message("dead")
+        self.close()
+
     def on_close(self) -> None:
+        self._kernel.pages.discard(self)
         super().on_close()
         if self.close_code == _TAB_CLOSED:
             self.kernel_manager.end_after(self.kernel_id, 0)

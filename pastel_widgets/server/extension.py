@@ -10,4 +10,4 @@ from .page import ArcadePage, page_routes, page_settings
 def _load_jupyter_server_extension(server: ServerApp) -> None:
     voila = VoilaConfiguration(config=page_settings())
     routes = page_routes(server.base_url, "arcade", ArcadePage, Options.notebook, voila)
-    server.web_app.add_handlers(".*$", routes)
+    server.web_app.add_handlers(".*$", routes)  # type: ignore[no-untyped-call]

@@ -1,6 +1,7 @@
 """A visitor's kernel. Importing this module does the work that all kernels can share."""
 
 import gc
+import logging
 import os
 import sys
 from importlib import import_module
@@ -29,7 +30,9 @@ def main(connection_file: str) -> None:
     config = Config(HistoryManager={"enabled": False})
     app = IPKernelApp.instance(config=config, capture_fd_output=False, log_level="ERROR")
     app.log_connection_info = lambda: None  # type: ignore[method-assign]
-    app.initialize(["-f", connection_file])
+    # ipykernel 7 looks for a comm before it has been opened, and warns on every visit.
+    logging.getLogger("Comm").setLevel(logging.ERROR)
+    app.initialize(["-f", connection_file])  # type: ignore[no-untyped-call]
     lock_widgets()
     app.start()  # type: ignore[no-untyped-call]
 

@@ -14,6 +14,7 @@ from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
 from . import forking
+from .allowance import Allowance
 
 
 class OwnPython(KernelSpecManager):
@@ -26,7 +27,8 @@ class OwnPython(KernelSpecManager):
 
 class ForkProvisioner(LocalProvisioner):
     async def launch_kernel(self, cmd: list[str], **launch: Any) -> KernelConnectionInfo:
-        self.process = await asyncio.to_thread(forking.Fork, cmd[-1], launch["cwd"])  # type: ignore[assignment]
+        fork: Any = await asyncio.to_thread(forking.Fork, cmd[-1], launch["cwd"])
+        self.process = fork
         return self.connection_info
 
 
@@ -45,7 +47,7 @@ class CellRunner(AsyncKernelClient):
         # If the kernel has ended, the first cell says so. An error here would hang Voilà's page.
         while await self.is_alive():
             self.kernel_info()
-            if await self.iopub_channel.socket.poll(200):  # type: ignore[union-attr]
+            if await self.iopub_channel.socket.poll(200):
                 return
 
 
@@ -53,8 +55,16 @@ class PlayerKernel(ServerKernelManager):
     def __init__(self, **traits: Any) -> None:
         # A kernel that restarted would be empty. Its page reloads instead.
         super().__init__(**traits, autorestart=False, client_factory=CellRunner)
+        self.allowance = Allowance()
+        self.pages: set[Any] = set()
+        """The websockets that are open to this kernel."""
         if forking.AVAILABLE:
             # Sockets in the server's private folder: no other user sees them, and no ports clash.
             self.transport = "ipc"
             self.ip = str(Path(self.connection_file).with_name(os.urandom(6).hex()))
             self.provisioner = ForkProvisioner(parent=self, kernel_spec=self.kernel_spec)
+
+    async def shutdown_kernel(self, now: bool = False, restart: bool = False) -> None:
+        for page in list(self.pages):
+            page.say_kernel_ended()
+        await super().shutdown_kernel(now=now, restart=restart)

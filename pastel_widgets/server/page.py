@@ -7,7 +7,6 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader
 from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.services.contents.filemanager import FileContentsManager
-from nbformat.sign import NotebookNotary
 from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError, RequestHandler, authenticated
 from traitlets.config import Config
@@ -47,12 +46,16 @@ def _page_config(config: dict[str, Any], base_url: str, **_: Any) -> dict[str, A
     }
 
 
+class _OwnNotebooks(FileContentsManager):
+    def mark_trusted_cells(self, nb: Any, path: str = "") -> None:
+        """No saved output is shown, so there is no signature to look up."""
+
+
 def page_routes(
     base_url: str, name: str, page: type["ArcadePage"], notebook: Path, voila: Any
 ) -> list[Any]:
-    notary = NotebookNotary(db_file=":memory:", secret=b"unused")
     arguments = {
-        "notebooks": FileContentsManager(root_dir=str(notebook.parent), notary=notary),
+        "notebooks": _OwnNotebooks(root_dir=str(notebook.parent)),
         "notebook_path": notebook.name,
         "template_paths": [str(assets.TEMPLATE)],
         "config": voila.config,
@@ -107,13 +110,13 @@ class ClassPage(ArcadePage):
     @allow_unauthenticated
     async def get(self) -> None:
         if not self.current_user:
-            return self.send_error(403)
+            raise HTTPError(403)
         self.identity_provider.remember(self)
         visitor.set(self.current_user.username)
         try:
             await self.render_notebook()
         except Full:
-            self.send_error(503)
+            raise HTTPError(503) from None
 
     def write_error(self, status_code: int, **_: Any) -> None:
         self.set_header("Cache-Control", "no-store")

@@ -7,6 +7,8 @@ from typing import Any
 
 import zmq
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from jupyter_server.utils import ApiPath
+from tornado.ioloop import PeriodicCallback
 from traitlets import Float, Int, default
 
 from .kernels import PlayerKernel
@@ -41,6 +43,7 @@ class Seats(AsyncMappingKernelManager):
         for _ in range(self.spares):
             self._start_spare()
         await asyncio.gather(*self._waiting)
+        PeriodicCallback(self._clear_dead, 1000).start()
 
     async def close_doors(self) -> None:
         self.players = 0
@@ -48,7 +51,7 @@ class Seats(AsyncMappingKernelManager):
         await asyncio.gather(*self._waiting, *self._ending, return_exceptions=True)
         await self.shutdown_all(now=True)
 
-    async def start_kernel(self, **_request: Any) -> str:
+    async def start_kernel(self, **_request: Any) -> str:  # type: ignore[override]
         """Nothing from the request, such as its address, reaches the kernel."""
         if len(self.owners) + self._arriving >= self.players:
             raise Full
@@ -59,8 +62,8 @@ class Seats(AsyncMappingKernelManager):
         finally:
             self._arriving -= 1
         self.owners[kernel_id] = visitor.get()
-        if not await self.get_kernel(kernel_id).is_alive():  # type: ignore[misc]
-            self._end(kernel_id)
+        await self._clear_dead()
+        if kernel_id not in self.owners:
             return await self.start_kernel()
         self.end_after(kernel_id, self.patience)
         return kernel_id
@@ -77,18 +80,20 @@ class Seats(AsyncMappingKernelManager):
 
     def notify_disconnect(self, kernel_id: str) -> None:
         super().notify_disconnect(kernel_id)  # type: ignore[no-untyped-call]
-        if not self.connections(kernel_id) and kernel_id not in self._deadlines:
+        if not self._kernel_connections.get(kernel_id) and kernel_id not in self._deadlines:
             self.end_after(kernel_id, self.patience)
-
-    def connections(self, kernel_id: str) -> int:
-        return int(self._kernel_connections.get(kernel_id, 0))
 
     def start_watching_activity(self, kernel_id: str) -> None:
         """Jupyter would read every message a second time, to find the idle kernels."""
         self.get_kernel(kernel_id).execution_state = "idle"  # type: ignore[attr-defined]
 
+    async def _clear_dead(self) -> None:
+        for kernel_id in list(self.owners):
+            if kernel_id not in self or not await self.get_kernel(kernel_id).is_alive():  # type: ignore[misc]
+                self._end(kernel_id)
+
     def _start_spare(self) -> None:
-        self._waiting.append(asyncio.create_task(super().start_kernel(path="")))
+        self._waiting.append(asyncio.create_task(super().start_kernel(path=ApiPath(""))))
 
     def _reprieve(self, kernel_id: str) -> None:
         if deadline := self._deadlines.pop(kernel_id, None):
@@ -98,6 +103,6 @@ class Seats(AsyncMappingKernelManager):
         self._reprieve(kernel_id)
         if self.owners.pop(kernel_id, None) and kernel_id in self:
             # The saves are in the browser, so a kernel has nothing to finish.
-            ending = asyncio.create_task(self.shutdown_kernel(kernel_id, now=True))
+            ending = asyncio.create_task(self.shutdown_kernel(kernel_id, now=True))  # type: ignore[no-untyped-call]
             self._ending.add(ending)
             ending.add_done_callback(self._ending.discard)
