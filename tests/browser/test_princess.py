@@ -2,14 +2,16 @@ import re
 from itertools import combinations
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
-from pastel_widgets.games.princess.art.colors import COLORS, POLISH
+from pastel_widgets.games.princess.art.colors import COLORS, PALE_GOLD, POLISH
 from pastel_widgets.games.princess.rules import hearts
 
 from .player import SIZES, difference, share_of
 from .proxy import SLOW
 
+CAMERA_GREEN = "#008700"
 NEW_GAME = "w = MyPrincess(seed=3, fullscreen=True); game = w.game; w"
 # Lets a test run the page's clock fast, so as not to sit through every second of every round.
 CLOCK = """
@@ -173,6 +175,30 @@ def test_by_touch_mouse_and_keyboard(play, host):
     p.expect_python("(game.playing, game.coins)", (None, 44))
 
 
+def test_the_magic_mirror_gives_her_a_face_and_a_portrait(play):
+    def green(picture):
+        return share_of(picture, CAMERA_GREEN, tolerance=70)
+
+    p = play(NEW_GAME, permissions=["camera"])
+    p.tap("Magic Mirror")
+    p.tap("Open camera")
+    p.until(lambda: green(p.pixels("#portrait")) > 0.1)
+    p.tap("Take photo")
+    with p.page.expect_download() as download:
+        p.tap("Save portrait")
+    portrait = Image.open(download.value.path()).convert("RGB")
+    assert green(portrait) > 0.1 and share_of(portrait, PALE_GOLD) > 0.01
+    p.tap("Back")
+    p.find("#photo-face").wait_for()
+    p.until(lambda: green(p.pixels("#photo-face")) > 0.2)
+
+    p.tap("Magic Mirror")
+    p.tap("Delete photo")
+    p.tap("Back")
+    p.find("Feed +Care").wait_for()
+    p.until(lambda: green(p.pixels("#head")) == 0)
+
+
 BOXES = """(root) => [...root.querySelectorAll(
   ".p-Button, [data-id^=card-][role], [data-id=coins], [data-id=princesses], [data-id=message]"
 )].filter((node) => !node.closest("[inert]")).map((node) => (
@@ -199,6 +225,7 @@ def test_every_screen_fits_every_size(play):
     p.run("game.state.coins = 9999; game.buy('luna')")
     places = ("room", "salon", "games", "shop")
     screens = {f"w.view.go('{place}'); w.refresh()": f"#@{place}:" for place in places}
+    screens["w.view.use_photo(); w.refresh()"] = "#portrait"
     screens["game.start('cards')"] = "#card-0"
     screens["game.leave(); game.start('hearts'); game.steer(0)"] = "#field"
     for code, landmark in screens.items():

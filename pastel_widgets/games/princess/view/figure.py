@@ -3,11 +3,12 @@
 from typing import Any
 
 from ....scene import Animate, Burst, Effect, Group, Motion, Play, Sprite, picture
+from ....scene.camera import Photo
 from ..art import body, head, room, toys
 from ..art.colors import COLORS
 from ..art.piece import Piece
 from . import sounds
-from .visit import Visit
+from .visit import PHOTO, Visit
 
 _FEET, _NECK = (0.5, 1.0), (0.5, 0.46)
 _RIGHT_SHOULDER = body.SHOULDER
@@ -37,8 +38,10 @@ def _placed(piece: Piece, **options: Any) -> Sprite:
     return Sprite(piece.art, x=piece.x, y=piece.y, **options)
 
 
-def face(who: str) -> Group:
+def face(who: str, from_photo: bool) -> Group:
     """Her laugh lies under her smile, and shows when the smile is faded out."""
+    if from_photo:
+        return Group([Sprite(Photo(PHOTO, 112, 108), id="photo-face", y=-60)], id="face")
     smile = [_placed(head.smiling_face()), _placed(head.eyes(who), loop=_BLINK)]
     return Group([_placed(head.laughing_face()), Group(smile, id="smile")], id="face")
 
@@ -54,7 +57,12 @@ def princess(visit: Visit, **options: Any) -> Group:
         Group([_placed(head.back_hair(who))], loop=_NOD, **_SIZE),
         _placed(body.shoes(game.owns("shoes"))),
         _placed(gown, id="gown"),
-        Group([face(who), _placed(head.fringe(who)), crown], id="head", loop=_NOD, **_SIZE),
+        Group(
+            [face(who, visit.has_photo_face), _placed(head.fringe(who)), crown],
+            id="head",
+            loop=_NOD,
+            **_SIZE,
+        ),
         _placed(body.left_arm(sleeve, game.nails), id="left-arm", loop=_RESTING_ARMS[0]),
         _placed(body.right_arm(sleeve, game.nails), id="right-arm", loop=_RESTING_ARMS[1]),
         Sprite(picture("strawberry"), id="snack", y=-20, width=40, opacity=0),

@@ -27,7 +27,7 @@ _TOYS = [
 def _progress(game: PrincessGame, name: str) -> str:
     if name == "sparkles":
         return f"{game.care + game.fun + game.style}/{SPARKLE_TOTAL}"
-    return "2 princesses"
+    return f"{len(game.princesses)}/2"
 
 
 def _choice(game: PrincessGame, name: str) -> Button:
@@ -38,10 +38,9 @@ def _choice(game: PrincessGame, name: str) -> Button:
         parts.PICTURES[name],
         id=f"start-{name}",
         color=BLUSH if locked else PINK,
-        size=20,
         dimmed=locked,
         children=[
-            parts.amount(parts.LOCK, _progress(game, name)) if locked else None,
+            parts.amount(parts.LOCK, _progress(game, name), 13) if locked else None,
             None if best is None else parts.amount(parts.TROPHY, str(best)),
         ],
     )
@@ -58,7 +57,5 @@ def mini_games(visit: Visit) -> list[Node]:
     return [
         parts.title("Mini Games"),
         Board(stage, width=360, height=390),
-        Grid(
-            [*choices, parts.back_to_room(visit, size=20)], columns=1, wide_columns=2, max_width=620
-        ),
+        Grid([*choices, parts.back_to_room(visit)], columns=1, wide_columns=2, max_width=620),
     ]

@@ -40,7 +40,7 @@ _STATS = {"Care": ("strawberry", PINK), "Fun": ("balloon", GOLD), "Style": ("gem
 
 
 def counters(game: PrincessGame) -> Row:
-    counter = partial(Counter, size=17, pill=False)
+    counter = partial(Counter, size=16, pill=False)
     of_all = f"{{}}/{len(PRINCESSES)}"
     return Row(
         [
@@ -49,7 +49,8 @@ def counters(game: PrincessGame) -> Row:
             counter(len(game.princesses), CROWN, of_all, id="princesses", name="Princesses"),
         ],
         look="pill",
-        gap=7,
+        gap=5,
+        padding=6,
     )
 
 
@@ -91,8 +92,11 @@ def amount(art: Art, text: str, size: float = 16) -> Row:
 
 
 @cache
-def backdrop(with_floor: bool) -> Board:
-    """Faint floating hearts. Most screens lay their own floor, under her feet."""
+def backdrop(with_floor: bool, still: bool) -> Board:
+    """Faint floating hearts. Most screens lay their own floor, under her feet.
+
+    They keep `still` in a timed round, which needs every frame for itself.
+    """
     chance = Chance.seeded("hearts")
     hearts = [
         Sprite(
@@ -101,7 +105,7 @@ def backdrop(with_floor: bool) -> Board:
             y=(place // 7 + chance.between(0.1, 0.9)) * 110,
             width=round(chance.between(18, 40)),
             angle=round(chance.between(-20, 20)),
-            loop=Motion(7, delay=-(place % 5) * 1.4, y=(0, -26, 0)),
+            loop=None if still else Motion(7, delay=-(place % 5) * 1.4, y=(0, -26, 0)),
         )
         for place in range(35)
     ]

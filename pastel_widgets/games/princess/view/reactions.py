@@ -87,10 +87,10 @@ def _finished(visit: Visit, result: Finished) -> Iterator[Effect]:
     for star in range(result.stars):
         yield Play(sounds.SCALE[star + 2], delay=STAR_SECONDS * (star + 1))
     if result.coins:
-        yield from _coins(result.coins, "coins")
+        yield from _coins(result.coins, "banner")
     if result.presents:
         yield from (
-            Float("+1 present", "presents", parts.PRESENT, delay=1.1),
+            Float("+1 present", "banner", parts.PRESENT, delay=1.1),
             Burst(count=40, rain=True),
         )
 

@@ -20,7 +20,7 @@ from ....scene import (
     picture,
     sound,
 )
-from ..art import room, toys
+from ..art import mirror, room, toys
 from ..content import PRINCESSES
 from . import parts, sounds
 from .figure import princess
@@ -42,11 +42,15 @@ def _furniture() -> tuple[Node, ...]:
         Sprite(room.bed(), x=-170, y=272),
         Sprite(room.vanity(), x=530, y=282),
         Sprite(room.rug(), x=_MIDDLE, y=418),
-        Sprite(room.roses(), x=44, y=342),
         Sprite(
             room.kitten(), name="Stroke the kitten", x=346, y=366, width=82, loop=purr, tap=stroke
         ),
     )
+
+
+def _mirror(visit: Visit) -> Sprite:
+    look = Tap(visit.use_photo, [Play(sounds.MAGIC), Animate(motion.SQUASH)])
+    return Sprite(mirror.standing_mirror(), name="Magic Mirror", x=44, y=326, width=78, tap=look)
 
 
 def care_room(visit: Visit) -> list[Node]:
@@ -60,18 +64,20 @@ def care_room(visit: Visit) -> list[Node]:
     tickle = Tap(game.laugh, [Play(sound.POP), Animate(motion.SQUASH)])
     stage = [
         *_furniture(),
+        _mirror(visit) if visit.camera else Sprite(room.roses(), x=44, y=342),
         parts.title("My Princess", x=_MIDDLE, y=26, width=300),
         Column(stats, look="panel", padding=7, gap=6, x=55, y=150, width=108),
         princess(visit, id="her", name=f"Tickle {name}", x=_MIDDLE, y=250, scale=1.06, tap=tickle),
         Row([Text(name, 20, bold=True, id="name")], look="pill", x=_MIDDLE, y=448, width=110),
     ]
+    button = partial(Button, size=16.5)
     buttons = [
-        Button("Feed +Care", game.feed, picture("🍓")),
-        Button("Play +Fun", game.play, picture("🪀")),
-        Button("Laugh Voice", game.laugh, picture("😄")),
-        Button("Paint Nails", partial(visit.go, "salon"), picture("💅")),
-        Button("Mini Games", partial(visit.go, "games"), picture("🎮")),
-        Button("Shop/Unlock", partial(visit.go, "shop"), picture("🛍️")),
+        button("Feed +Care", game.feed, picture("🍓")),
+        button("Play +Fun", game.play, picture("🪀")),
+        button("Laugh Voice", game.laugh, picture("😄")),
+        button("Paint Nails", partial(visit.go, "salon"), picture("💅")),
+        button("Mini Games", partial(visit.go, "games"), picture("🎮")),
+        button("Shop/Unlock", partial(visit.go, "shop"), picture("🛍️")),
     ]
     return [
         Board(stage, width=_WIDTH, height=_HEIGHT),

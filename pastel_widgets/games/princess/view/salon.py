@@ -28,7 +28,7 @@ from .figure import CHEER, princess
 from .visit import Visit
 
 _BRUSH_X, _BRUSH_Y = 40, 62
-_FURNITURE = [Sprite(salon.shelves(), x=510, y=170), Sprite(room.roses(), x=510, y=330)]
+_FURNITURE = [Sprite(salon.shelves(), x=540, y=170), Sprite(room.roses(), x=540, y=330)]
 
 
 def _stroke(finger: salon.Finger) -> Motion:

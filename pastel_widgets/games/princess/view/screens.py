@@ -14,6 +14,7 @@ from .cards import royal_cards
 from .dialogs import dialog
 from .hearts import catch_hearts
 from .menu import mini_games
+from .mirror import magic_mirror, photo_taken
 from .room import care_room
 from .salon import nail_salon
 from .shop import royal_shop
@@ -27,6 +28,7 @@ class PrincessView(Visit):
     title = "My Princess"
     tagline = "Feed, play and paint nails"
     color = PINK
+    photo_offer = ("Magic Mirror", "mirror")
 
     @classmethod
     def cover(cls) -> Art:
@@ -34,15 +36,24 @@ class PrincessView(Visit):
 
     def scene(self) -> Scene:
         on = self.game.state.round
+        timed = isinstance(on, TimedRound)
+        screen = f"{on.name}-{on.seed}" if on else self.place
         return Scene(
             self._screen(),
             hud=[parts.counters(self.game)],
             sky=parts.SKY,
-            backdrop=parts.backdrop(with_floor=self.place == "shop"),
+            backdrop=parts.backdrop(with_floor=self.place == "shop" or self.at_mirror, still=timed),
             dialog=dialog(self),
-            music=sounds.POLKA if isinstance(on, TimedRound) else sounds.WALTZ,
-            screen=f"{on.name}-{on.seed}" if on else self.place,
+            music=sounds.POLKA if timed else sounds.WALTZ,
+            screen="mirror" if self.at_mirror else screen,
         )
+
+    def use_photo(self) -> None:
+        assert self.camera
+        self.close_dialog()
+        self.pause(self.game.seconds_left > 0)
+        self.at_mirror, self.message = True, "Tap your portrait for new stickers."
+        self.camera.on_photo = lambda _name: photo_taken(self)
 
     def react(self, event: object) -> Iterable[Effect]:
         return list(reactions.react(self, event))
@@ -55,6 +66,8 @@ class PrincessView(Visit):
 
     def _screen(self) -> list[Node]:
         banner = parts.banner(self.message)
+        if self.at_mirror and self.camera:
+            return magic_mirror(self, self.camera)
         match self.game.state.round:
             case HeartsRound() as on:
                 return catch_hearts(self, on)

@@ -7,6 +7,9 @@ from .. import Finished, PrincessGame
 
 Place = Literal["room", "salon", "games", "shop"]
 
+PHOTO = "mirror"
+"""The name of the photo that the Magic Mirror takes."""
+
 WELCOME = "Welcome to My Princess — feed, play, paint nails, and unlock presents."
 _GREETINGS: dict[Place, str] = {
     "room": "What shall we do next?",
@@ -36,6 +39,9 @@ class Visit(View[PrincessGame]):
         self.result: Finished | None = None
         self.finished_at = 0.0
         self.celebrating = False
+        self.at_mirror = False
+        self.wears_photo = True
+        self.stickers = 0
         self.paused = False
         self.pause(self.game.seconds_left > 0)
         self.clock_changes += 1
@@ -54,3 +60,14 @@ class Visit(View[PrincessGame]):
 
     def close_dialog(self) -> None:
         self.result, self.celebrating = None, False
+        if self.at_mirror and self.camera:
+            self.camera.turn_off()
+        self.at_mirror = False
+
+    def leave_mirror(self) -> None:
+        self.go("room")
+        self.pause(self.paused)
+
+    @property
+    def has_photo_face(self) -> bool:
+        return self.wears_photo and self.camera is not None and PHOTO in self.camera.photos
