@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test bench lint static fresh
+.PHONY: play test bench pictures lint static fresh
 
 play: .venv/play
 	$(BIN)/pastel-widgets
@@ -12,6 +12,9 @@ test: .venv/test
 
 bench: .venv/test
 	$(BIN)/python -m tests.benchmarks $(ONLY)
+
+pictures: .venv/test
+	$(BIN)/python -m scripts.film_games
 
 # The targets below are for changing the project, and need Node as well.
 
@@ -26,6 +29,7 @@ static: .venv/play node_modules
 	$(BIN)/python scripts/write_protocol.py
 	$(BIN)/python scripts/pack_pictures.py
 	cp node_modules/@fontsource-variable/fredoka/LICENSE pastel_widgets/static/LICENSE-fredoka.txt
+	cp node_modules/idb-keyval/LICENCE pastel_widgets/static/LICENSE-idb-keyval.txt
 	npm run --silent build
 
 # Fails if a built file differs from the one in git.

@@ -1,6 +1,7 @@
 """What every game's rules stand on: moves, refusals, chance, time, events and saves."""
 
 from .chance import Chance
+from .conformance import check_game
 from .errors import NewerSave, Refused, SaveError, did_you_mean
 from .game import TURN, Game, State, move
 from .records import Event, Log, Move, Moved, Restored
@@ -18,6 +19,7 @@ __all__ = [
     "Restored",
     "SaveError",
     "State",
+    "check_game",
     "did_you_mean",
     "move",
 ]

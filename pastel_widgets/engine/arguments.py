@@ -35,5 +35,11 @@ class Arguments:
                 bound.apply_defaults()
                 args = bound.args
             return msgspec.structs.astuple(msgspec.convert(args, self._shape))
-        except (TypeError, msgspec.ValidationError) as error:
-            raise Refused(f"Write it like this: {self._name}{self._signature}. ({error})") from None
+        except (TypeError, msgspec.ValidationError):
+            if any(map(_is_numpy_number, args)):
+                return self.check(tuple(a.item() if _is_numpy_number(a) else a for a in args), {})
+            raise Refused(f"Write it like this: {self._name}{self._signature}") from None
+
+
+def _is_numpy_number(value: object) -> bool:
+    return getattr(value, "shape", None) == () and hasattr(value, "item")

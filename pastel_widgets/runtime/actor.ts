@@ -107,6 +107,7 @@ export class Actor {
     }
     if (!this.turning) this.paint();
     for (const child of this.children) child.settle();
+    if (this.interactive && node.name) this.announce(node.name);
   }
 
   play(motion: Keyframes | undefined, fill?: FillMode): Animation | undefined {
@@ -128,6 +129,7 @@ export class Actor {
     }
     outer.inert = true;
     outer.ariaHidden = "true";
+    outer.classList.add("p-leaving");
     const exit = this.motion(this.node.exit) ?? FADE_OUT;
     const farewell = this.hidden ? this.farewell : this.play(exit, "forwards");
     if (farewell?.playState === "running") farewell.onfinish = gone;
@@ -192,6 +194,19 @@ export class Actor {
       "aria-label": named,
     });
     this.look = dress(this, node);
+  }
+
+  /** A button's name holds its visible words, such as a price, for those who listen or dictate. */
+  private announce(name: string): void {
+    const parts = this.body.querySelectorAll(".p-label, .p-words, .p-number");
+    const shown = [...parts].filter((part) => !part.closest(".p-hidden, .p-leaving"));
+    const words = shown
+      .map((part) => part.textContent)
+      .join(" ")
+      .trim();
+    const told = name.toLowerCase().includes(words.toLowerCase());
+    const label = told ? name : words.startsWith(name) ? words : `${name}: ${words}`;
+    setAttributes(this.outer, { "aria-label": label, "data-name": name });
   }
 
   private conditionHolds(): boolean {

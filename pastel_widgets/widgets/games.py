@@ -1,12 +1,19 @@
 """The three games as widgets."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, cast
 
 from ..games import CakesGame, PixLinksGame, PrincessGame
+from ..games.cakes import Recipe
 from ..games.pixlinks import Puzzle
 from ..scene import View
+from .drawing import record
 from .game_widget import G, GameWidget, Reading
 from .lineup import view_of
+
+if TYPE_CHECKING:
+    from ..games.cakes.view import CakesView
+    from ..games.princess.view import PrincessView
 
 
 class _BuiltIn(GameWidget[G]):
@@ -42,6 +49,16 @@ class MyPrincess(_BuiltIn[PrincessGame]):
     ) -> None:
         super().__init__(PrincessGame, game, {"seed": seed}, options)
 
+    def wear(self, draw: Callable[[Any], object] | None) -> None:
+        """Dress her in what `draw(canvas)` draws on an ipycanvas `Canvas`, 180 by 150.
+
+        The drawing is cut to the shape of her dress, and is not saved. None takes it off.
+        """
+        if not (draw is None or callable(draw)):
+            raise TypeError("Give wear() a function that draws, with no brackets: wear(dress).")
+        cast("PrincessView", self.view).dress = record(draw, 180, 150) if draw else None
+        self.refresh()
+
 
 class MergeCakes(_BuiltIn[CakesGame]):
     """Serve cakes, and merge two alike into a finer one.
@@ -57,6 +74,23 @@ class MergeCakes(_BuiltIn[CakesGame]):
         self, *, seed: int | None = None, game: CakesGame | None = None, **options: Any
     ) -> None:
         super().__init__(CakesGame, game, {"seed": seed}, options)
+
+    def add_cake(self, level: int, cake: Any, name: str = "") -> None:
+        """Show a pythreejs mesh or group, or a `Recipe`, as the cake of this level.
+
+        A plate is 1 in radius, and its top is at y=0. It is not saved. None takes it away.
+        """
+        from pythreejs import Group, Object3D  # Slow to import, and the 2D games never need it.
+
+        if type(level) is not int or level < 1:
+            raise ValueError("The level comes first, and is 1 or more: add_cake(1, cake).")
+        if isinstance(cake, Object3D):
+            # A new group each time, so that a cake changed since its last visit is built again.
+            cake = Group(children=[cake], name=name or cake.name)
+        elif not isinstance(cake, Recipe | None):
+            raise TypeError(f"A cake is a pythreejs Mesh or Group, not a {type(cake).__name__}.")
+        cast("CakesView", self.view).custom[level] = cake
+        self.refresh()
 
 
 class PixLinks(_BuiltIn[PixLinksGame]):

@@ -1,6 +1,7 @@
 """Plays a game in a page as a child would, and looks at the result."""
 
 import io
+import json
 import re
 import time
 
@@ -64,6 +65,9 @@ class Player:
             return self.root.locator(f'[data-id="{target[1:]}"]:not([inert], [inert] *)')
         if isinstance(target, str | re.Pattern):
             named = self.root.get_by_role("button", name=target, exact=True)
+            if isinstance(target, str):  # The spoken name may go on, with a price, say.
+                quoted = json.dumps(target, ensure_ascii=False)
+                named = named.or_(self.root.locator(f"[data-name={quoted}]:visible"))
             return named.and_(self.root.locator(":not([inert], [inert] *)")).first
         return target
 

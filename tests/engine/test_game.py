@@ -3,6 +3,7 @@ import subprocess
 import sys
 import threading
 
+import numpy
 import pytest
 
 from pastel_widgets.engine import Move, Moved, NewerSave, Refused, SaveError
@@ -26,6 +27,12 @@ def test_a_wrong_argument_is_refused_and_changes_nothing(args):
         jar.add(*args)
     assert jar.state == Jar(seed=1).state
     assert len(jar.log) == 0
+
+
+def test_numpy_numbers_are_numbers():
+    jar = Jar()
+    jar.add(numpy.int64(3))
+    assert Jar.load(jar.save()).state.sweets == 3
 
 
 @pytest.mark.parametrize("seconds", [-1, float("nan"), float("inf"), "1"])

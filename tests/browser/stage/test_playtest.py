@@ -1,0 +1,53 @@
+"""Random play, with axe-core run on each screen that it comes to."""
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+
+from tests.browser.tapper import agrees_with_python, tap_at_random
+from tests.late import LATE, showing
+
+SMALL_TARGETS = """[...document.querySelectorAll(".pastel [role=button]")]
+  .filter((each) => !each.closest("[inert]") && each.checkVisibility({visibilityProperty: true}))
+  .filter((each) => ["width", "height"].some((side) => each.getBoundingClientRect()[side] < 43.5))
+  .map((each) => each.ariaLabel ?? each.textContent)"""
+SETTLED = """document.getAnimations().every((each) =>
+  each.playState !== "running" || each.effect.getTiming().iterations > 1 ||
+  each.effect.target.closest(".p-effects, .p-toasts"))"""
+
+
+def audit(p):
+    """Serious accessibility faults, and targets under 44 pixels."""
+    p.page.wait_for_function(SETTLED)
+    if not p.page.evaluate("'axe' in window"):
+        p.page.evaluate(AXE_SCRIPT)
+    found = p.page.evaluate("axe.run({include: '.pastel', exclude: '.p-effects, .p-toasts'})")
+    return p.page.evaluate(SMALL_TARGETS) + [
+        (fault["id"], node["html"][:200], node["failureSummary"])
+        for fault in found["violations"]
+        for node in fault["nodes"]
+        if fault["impact"] in ("serious", "critical")
+    ]
+
+
+@pytest.mark.parametrize("widget", LATE)
+def test_random_play_meets_no_error_and_every_screen_is_accessible(play, widget):
+    p = play(showing(widget, late=True), size=(320, 568), reduced_motion="reduce")
+    faults = {}
+    screens = tap_at_random(p, 150, seed=1, on_new_screen=lambda at: faults.update({at: audit(p)}))
+    assert len(screens) >= 3
+    assert {screen: found for screen, found in faults.items() if found} == {}
+    assert agrees_with_python(p)
+
+
+def test_the_hub_and_its_dialogs_are_accessible(play):
+    p = play("w = Arcade(fullscreen=True); w", size=(320, 568), reduced_motion="reduce")
+    assert audit(p) == []
+    for button, arrival in [
+        ("Player 1: change player", "Who is playing?"),
+        ("New player", "Done"),
+        ("Close", "Who is playing?"),
+        ("Start over", "Start over?"),
+    ]:
+        p.tap(button)
+        p.sees(arrival)
+        assert audit(p) == []
