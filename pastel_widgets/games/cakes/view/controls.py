@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ....scene import Button, Node, Play, Row, Tap, Text, picture
 from ....scene.motion import PULSE
-from ....scene.palette import GOLD, PLUM, WHITE
+from ....scene.palette import MINT, PLUM, WHITE
 from ....scene.sound import POP
 from ..rules.shop import UPGRADES
 from . import book, menus
@@ -21,7 +21,7 @@ def buttons(view: "CakesView") -> Node:
 
     affordable = any(map(view.game.can_buy, UPGRADES))
     row = [
-        opener("Upgrades", "sparkles", menus.upgrades, GOLD if affordable else WHITE),
+        opener("Upgrades", "sparkles", menus.upgrades, MINT if affordable else WHITE),
         _serve(view),
         opener("Recipes", "open-book", book.recipes),
     ]

@@ -54,7 +54,7 @@ def price_button(name: str, price: int, do: Handler, color: str) -> Button:
 def spotlight(look: Look) -> Node:
     """Something to celebrate, in front of turning rays."""
     if isinstance(look, Model):
-        star = Sprite(look, y=-26, width=196, enter=_TWIRL)
+        star = Sprite(look, y=-12, width=184, enter=_TWIRL)
     else:
         star = Sprite(look, width=124, enter=POP_IN)
     rays = Sprite(props.rays(), width=220, loop=_TURNING)

@@ -6,7 +6,7 @@ from ....scene import Board, Node, Sprite, picture
 from ..art import stall
 from ..art.themes import THEMES
 
-_DRIFTERS = ((90, 150, 64), (250, 300, 46), (330, 110, 76), (140, 400, 40))
+_DRIFTERS = ((100, 220, 60), (230, 330, 46), (290, 170, 70), (140, 400, 40))
 
 
 @cache
@@ -36,7 +36,7 @@ def backdrop(bakery: str) -> Board:
         ]
         nodes += [
             Sprite(tall, x=600 + side * 430, y=575, width=190),
-            Sprite(small, x=600 + side * 290, y=660, width=72),
+            Sprite(small, x=600 + side * 322, y=660, width=72),
             Sprite(small, x=600 + side * 530, y=720, width=56),
         ]
     return Board(nodes, fit="cover", anchor="bottom", width=1200, height=800, id=f"land-{bakery}")

@@ -77,7 +77,7 @@ def _till(view: "CakesView") -> Node:
     return _item(
         5,
         "Sell",
-        Sprite(props.piggy_bank(), y=-8),
+        Sprite(props.piggy_bank(), x=-3, y=-6, width=48),
         Tap(partial(view.play, advice), _PRESS),
         drop=drop,
     )

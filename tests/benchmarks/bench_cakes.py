@@ -1,0 +1,142 @@
+"""Merge Cakes from Python, and a full table of its fanciest cakes against plain pythreejs."""
+
+import math
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+from timeit import repeat
+
+from pastel_widgets.engine import Chance, Move
+from pastel_widgets.games import CakesGame
+from pastel_widgets.games.cakes.view import CakesView
+from tests.browser.proxy import SLOW
+from tests.browser.session import playground
+
+from .bench_pixlinks import COUNT_DRAW_CALLS
+from .figures import Figure
+
+FANCIEST = """
+from pastel_widgets.games.cakes.art.cake import bake
+from pastel_widgets.games.cakes.content.bakeries import BAKERIES
+named = [recipe for bakery in BAKERIES.values() for recipe in bakery.recipes]
+recipes = sorted(named, key=lambda recipe: len(bake(recipe)))[-16:]
+"""
+OURS = """
+w = MergeCakes(seed=1, fullscreen=True)
+w.view.custom = dict(enumerate(recipes, 1))
+w.game.shop.board, w.game.shop.best = list(range(1, 17)), 16
+w
+"""
+PLAIN = Path(__file__).with_name("plain_cakes.py").read_text() + "\nw, glide = table(recipes)\nw"
+
+# From the next finger move to the end of the first frame in which `probe` gives something new.
+TIME_NEXT_MOVE = """(probe) => {
+  const read = new Function(`return ${probe}`), before = read();
+  window.lag = new Promise((done) => addEventListener("pointermove", ({timeStamp}) => {
+    let frames = 0;
+    const look = () => {
+      frames++;
+      if (read() === before) requestAnimationFrame(look);
+      else setTimeout(() => done([performance.now() - timeStamp, frames]));
+    };
+    requestAnimationFrame(look);
+  }, {once: true, capture: true}));
+}"""
+DRAWS = "frames_drawn.reduce((sum, calls) => sum + calls)"
+CAKE_X = """document.querySelector('[data-id="cake-1"]').getBoundingClientRect().x"""
+
+
+def lag(p, start, probe):
+    """With a finger already dragging: the median milliseconds, and frames, to a change."""
+    (x, y), lags = start, []
+    for step in range(9):
+        p.page.wait_for_timeout(500)
+        p.page.evaluate(TIME_NEXT_MOVE, probe)
+        p.finger("Move", (x + 60 + 70 * (step % 2), y))
+        lags.append(p.page.evaluate("lag"))
+    return [median(column) for column in zip(*lags, strict=True)]
+
+
+def frames(p, step):
+    """The frames a second, and the most draw calls in one, while `step(seconds)` is repeated."""
+    p.page.evaluate("frames_drawn = [0]; began = performance.now()")
+    start = perf_counter()
+    while (seconds := perf_counter() - start) < 3:
+        step(seconds)
+    rate = "(frames_drawn.length - 1) * 1000 / (performance.now() - began)"
+    return p.page.evaluate(f"[{rate}, Math.max(...frames_drawn)]")
+
+
+def ours(ground):
+    with ground.open(FANCIEST + OURS, link=SLOW, script=COUNT_DRAW_CALLS) as p:
+        x, y = p.centre("#cake-1")
+        first_paint = p.page.evaluate(DRAWS)
+        p.finger("Start", (x, y))
+        p.finger("Move", (x + 30, y))
+        delay, frames_late = lag(p, (x, y), CAKE_X)
+
+        def circle(t):
+            p.finger("Move", (190 + 120 * math.sin(4 * t), 450 + 150 * math.cos(4 * t)))
+
+        return first_paint, *frames(p, circle), delay, frames_late
+
+
+def plain(ground):
+    options = {"host": "stock", "link": SLOW, "script": COUNT_DRAW_CALLS, "ready": False}
+    with ground.open(FANCIEST + PLAIN, **options) as p:
+        p.until(lambda: p.page.evaluate(f"window.frames_drawn && {DRAWS}"), seconds=180)
+        pad = p.page.locator(".pad").bounding_box()
+        x, y = pad["x"] + 20, pad["y"] + 50
+        p.finger("Start", (x, y))
+        p.finger("Move", (x + 30, y))
+        p.page.wait_for_timeout(2000)
+        delay, _ = lag(p, (x, y), DRAWS)
+        p.finger("End")
+        drawn = p.page.evaluate(DRAWS)
+        p.run("glide.play()")
+        p.until(lambda: p.page.evaluate(DRAWS) > drawn)
+        return *frames(p, lambda _: p.page.wait_for_timeout(100)), delay
+
+
+def in_browser():
+    with playground() as ground:
+        first_paint, rate, calls, delay, frames_late = ours(ground)
+        plain_rate, plain_calls, plain_delay = plain(ground)
+    against = "plain pythreejs meshes"
+    for what, most in {"to show the table": first_paint, "a frame, dragging": calls}.items():
+        yield Figure(f"draw calls {what}", most, "calls", plain_calls, against, "≤ 45", most <= 45)
+    met = rate >= 2 * plain_rate
+    yield Figure("frame rate, dragging", rate, "fps", plain_rate, against, "ratio ≥ 2", met)
+    yield Figure(
+        "finger to changed frame, slow link", delay, "ms", plain_delay, "moved from Python"
+    )
+    yield Figure(
+        "frames until the cake follows", frames_late, "frames", target="1", met=frames_late == 1
+    )
+
+
+def microseconds(action, number=1):
+    return min(repeat(action, number=number, repeat=5)) * 1e6 / number
+
+
+def from_python():
+    count = 9000
+    for what, cakes, coins in (("a new game", [], 2000), ("a rich game", [11] * 8, 10**30)):
+        game, player = CakesGame(1), Chance.seeded(1)
+        game.shop.board[: len(cakes)], game.state.coins = cakes, coins
+        game = CakesGame.load(game.save())
+        for _ in range(count):
+            game.apply(player.choice(game.moves()))
+
+        def replay(moves, start=game.log.start):
+            return microseconds(lambda: list(map(CakesGame.load(start).apply, moves))) / count
+
+        each, empty = replay(game.log.moves), replay([Move("wait", (0,))] * count)
+        yield Figure(f"a random move, {what}", each, "µs", empty, "wait(0)", "< 8", each < 8)
+        yield Figure(f"moves(), {what}", microseconds(game.moves, 500), "µs")
+    game.shop.board = list(range(1, 17))
+    yield Figure("scene() of a full table", microseconds(CakesView(game).scene, 50) / 1000, "ms")
+
+
+def run():
+    return [*from_python(), *in_browser()]
