@@ -11,7 +11,7 @@ from pastel_widgets.scene.palette import GOLD
 
 from .player import SIZES, difference, share_of
 
-EGGPLANT = "#8b3fb5"
+EGGPLANT = "#8c42b3"
 SPILLING_TEXT = """[...document.querySelectorAll('[data-id^="tile "] .p-words')].filter((words) => {
   const range = document.createRange();
   range.selectNodeContents(words);
@@ -41,9 +41,10 @@ def test_a_level_by_touch_mouse_and_keyboard(play, host):
         if name != list(board.answers)[-1]:
             p.until(lambda place=place: share_of(p.pixels(place), "#ffffff") < 0.02)
     p.sees("Perfect!")
+    p.centre("#star 1")
     p.until(lambda: share_of(p.pixels("#star 1"), GOLD) > 0.15)
     p.tap("Next level")
-    p.expect_python("w.game.level, w.game.stars, len(w.tiles)", (2, 3, 12))
+    p.expect_python("(w.game.level, w.game.stars, len(w.tiles))", (2, 3, 12))
 
 
 def test_picking_works_with_the_link_stalled_and_on_every_screen(play):
@@ -125,12 +126,14 @@ def test_a_teacher_makes_and_shares_a_puzzle(play):
     groups.fill(f"Foods: 🍆, 🍎, 🍌, 🥕\nOdd: {', '.join(odd)}")
     teacher.tap("Share")
     code = teacher.root.get_by_role("img", name="QR code")
+    teacher.centre(code)
     teacher.until(lambda: 0.25 < share_of(teacher.pixels(code), "#1d3577", 70) < 0.6)
     link = teacher.find("#link").inner_text()
 
     pupil = play(cell, fragment=link[link.index("#") :], size=SIZES[0])
     for tile in odd:
         expect(pupil.find(tile)).to_have_text(tile)
+    pupil.centre("🍆")
     pupil.until(lambda: share_of(pupil.pixels("🍆"), EGGPLANT, 40) > 0.05)
     assert pupil.page.evaluate(SPILLING_TEXT) == []
     for tile in odd:
@@ -146,10 +149,11 @@ def test_a_teachers_image_is_on_its_tile(play):
         "w = Arcade(puzzle=puzzle, fullscreen=True); w",
         fragment="#pixlinks",
     )
+    p.centre("lawn")
     p.until(lambda: share_of(p.pixels("lawn"), "#00c000") > 0.3)
     p.tap("Menu")
     p.tap("Level 1")
-    p.expect_python("w.game.state.mode, len(w.game.tiles)", ("levels", 12))
+    p.expect_python("(w.game.state.mode, len(w.game.tiles))", ("levels", 12))
 
 
 def test_a_photo_becomes_a_tile_and_stays_out_of_the_link(play):
@@ -166,7 +170,8 @@ def test_a_photo_becomes_a_tile_and_stays_out_of_the_link(play):
         "Open camera",
     ):
         p.tap(name)
-    p.until(lambda: is_mostly_green(p.root.locator("video")))
+    p.centre(video := p.root.locator("video"))
+    p.until(lambda: is_mostly_green(video))
     p.tap("Take photo")
     p.expect_python("len(w.seat.view.camera.photos)", 1)
     p.tap("Close")
@@ -176,6 +181,8 @@ def test_a_photo_becomes_a_tile_and_stays_out_of_the_link(play):
     assert shared.groups["Fruit"] == ["apple", "pear", "fig", "plum"]
     p.tap("Close")
     p.tap("Play")
+    p.centre("pear")
+    p.centre("apple")
     p.until(lambda: is_mostly_green("pear"))
     assert not is_mostly_green("apple")
     for name in ("Menu", "Puzzle maker", "Delete Puzzle 1", "Delete"):
