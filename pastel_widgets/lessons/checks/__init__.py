@@ -1,0 +1,1 @@
+"""Each lesson's `TASKS`, in order. A check gives praise, or raises `NotYet` with a hint."""
