@@ -53,20 +53,22 @@ def _sources() -> dict[str, list[Path]]:
     def chunks(at: str, names: list[int | str]) -> list[Path]:
         return [file for name in names for file in sorted(homes[at].glob(f"{name}.*js"))]
 
+    sources["stage.css"] = [TEMPLATE.parents[1] / "static" / "stage.css"]
     sources["pastel/later.js"] = [TEMPLATE / "later.js"]
     sources["start.js"] = chunks("voila", _CHUNKS["voila"])
     for name, listed in _CHUNKS["start"].items():
         sources["start.js"] += chunks(f"{name}/static", listed)
+    sources["start.js"] += sources["voila/voila.js"]
     for name, listed in _CHUNKS["later"].items():
         sources[f"{name}/chunks.js"] = chunks(f"{name}/static", listed)
     return sources
 
 
 @cache
-def edition() -> str:
-    """Part of each address. It changes when any file does, so a kept copy is never stale."""
+def home() -> str:
+    """The start of each address. It changes when any file does, so a kept copy is never stale."""
     facts = [(at, f.stat().st_size, f.stat().st_mtime) for at, fs in _sources().items() for f in fs]
-    return blake2b(repr(sorted(facts)).encode(), digest_size=6).hexdigest()
+    return "pastel/" + blake2b(repr(sorted(facts)).encode(), digest_size=6).hexdigest()
 
 
 @cache

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 import typer
 from typer import Option
 
+from .lessons import lessons
 from .options import Options
 
 if TYPE_CHECKING:
@@ -78,6 +79,9 @@ def check(file: Path) -> None:
     """Show the groups in a PixLinks puzzle file, or what is wrong with it."""
     for name, tiles in read_puzzle(file).groups.items():
         typer.echo(f"{name}: {', '.join(tiles)}")
+
+
+app.command()(lessons)
 
 
 def read_puzzle(file: Path) -> "Puzzle":

@@ -64,7 +64,7 @@ class PlayerKernel(ServerKernelManager):
             self.ip = str(Path(self.connection_file).with_name(os.urandom(6).hex()))
             self.provisioner = ForkProvisioner(parent=self, kernel_spec=self.kernel_spec)
 
-    async def shutdown_kernel(self, now: bool = False, restart: bool = False) -> None:
+    async def shutdown_kernel(self, now: bool = False, restart: bool = False) -> None:  # type: ignore[override]
         for page in list(self.pages):
             page.say_kernel_ended()
         await super().shutdown_kernel(now=now, restart=restart)

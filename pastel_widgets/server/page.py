@@ -37,7 +37,7 @@ def page_settings() -> Config:
 
 
 def _page_config(config: dict[str, Any], base_url: str, **_: Any) -> dict[str, Any]:
-    home = f"{base_url}pastel/{assets.edition()}"
+    home = base_url + assets.home()
     return config | {
         "fullStaticUrl": f"{home}/voila",
         "fullLabextensionsUrl": home,
@@ -69,7 +69,7 @@ def page_routes(
 
 def _notice(status: int, **details: Any) -> str:
     template = _NOTICES.get_template("notice.html.j2")
-    return template.render(status=status, resources=_LOOK, **details)
+    return template.render(status=status, resources=_LOOK, home=f"/{assets.home()}", **details)
 
 
 class ArcadePage(VoilaHandler):  # type: ignore[misc]

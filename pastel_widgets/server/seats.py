@@ -24,7 +24,8 @@ class Full(Exception):
 class Seats(AsyncMappingKernelManager):
     players = Int(config=True)
     spares = Int(config=True, help="How many kernels wait, started, for the next visitors.")
-    patience = Float(120, config=True, help="For how many seconds a kernel waits for its page.")
+    loading_time = Float(120, config=True, help="The seconds that a new page has to connect.")
+    patience = Float(120, config=True, help="The seconds that a cut page has to come back.")
 
     def __init__(self, **traits: Any) -> None:
         super().__init__(**traits)  # type: ignore[no-untyped-call]
@@ -65,7 +66,7 @@ class Seats(AsyncMappingKernelManager):
         await self._clear_dead()
         if kernel_id not in self.owners:
             return await self.start_kernel()
-        self.end_after(kernel_id, self.patience)
+        self.end_after(kernel_id, self.loading_time)
         return kernel_id
 
     def end_after(self, kernel_id: str, seconds: float) -> None:

@@ -64,6 +64,10 @@ class Served(Host):
 class AnyNotebook(Served):
     """The same server, with `publish` working as it does under stock Voilà."""
 
+    def __init__(self, patience=120):
+        self.patience = patience
+        super().__init__()
+
     def command(self):
         shutil.copy(Options.notebook, self.folder)
-        return ["tests.server.any_notebook", str(self.port)]
+        return ["tests.server.any_notebook", str(self.port), str(self.patience)]

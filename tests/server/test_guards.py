@@ -1,13 +1,16 @@
 """What a visitor cannot do, tried on a server that these tests start on loopback."""
 
+import os
 import re
+import signal
 import threading
 from contextlib import closing, suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from pastel_widgets.server.channel import LARGEST_MESSAGE, Allowance
+from pastel_widgets.server.allowance import Allowance
+from pastel_widgets.server.channel import LARGEST_MESSAGE
 from tests.browser.kernel import Kernel
 
 from .hosts import AnyNotebook, wait_until
@@ -143,7 +146,7 @@ def test_a_flood_waits_its_turn_while_others_play(host):
 
 
 def test_an_allowance_lets_a_burst_through_then_sets_the_pace(monkeypatch):
-    monkeypatch.setattr("pastel_widgets.server.channel.time.monotonic", lambda: 1000.0)
+    monkeypatch.setattr("pastel_widgets.server.allowance.time.monotonic", lambda: 1000.0)
     allowance = Allowance()
     assert allowance.spend(Allowance.IN_HAND - 1, 0) == 0
     assert allowance.spend(1 + Allowance.RATE, 0) == pytest.approx(1)
@@ -169,3 +172,12 @@ def test_a_kernel_waits_for_a_cut_link_but_not_for_ever(host):
     cut.fetch("/patience/120")
     wait_until(lambda: not {gone.kernel_id, never_connected} & host.kernels)
     assert cut.move()
+
+
+def test_a_page_hears_when_its_kernel_dies(visit):
+    visitor, kernel = visit(BUTTON)
+    visitor.widgets()
+    os.kill(kernel.pid, signal.SIGKILL)
+    with pytest.raises(ConnectionClosed):
+        list(visitor.listen())
+    wait_until(lambda: visitor.fetch(f"/api/kernels/{visitor.kernel_id}")[0] == 404)

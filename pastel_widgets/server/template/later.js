@@ -42,5 +42,6 @@
       });
     },
   };
+  window._JUPYTERLAB ??= {};
   _JUPYTERLAB.pastel = { init: (modules) => (sharedModules = modules), get: () => () => plugin };
 })();

@@ -1,4 +1,4 @@
-"""The real server, which also renders each notebook in its folder. It takes a port."""
+"""The real server, which also renders each notebook in its folder. Takes a port and a patience."""
 
 import sys
 from pathlib import Path
@@ -22,12 +22,14 @@ class NamedPage(ClassPage):
 
 class Patience(RequestHandler):
     def get(self, seconds):
-        self.settings["kernel_manager"].patience = int(seconds)
+        seats = self.settings["kernel_manager"]
+        seats.patience = seats.loading_time = int(seconds)
 
 
 def with_folder(make_server):
     def http_server(self, certificate):
         server = make_server(self, certificate)
+        self.kernel_manager.patience = float(sys.argv[2])
         arguments = self.app.wildcard_router.rules[0].target_kwargs
         notebooks = (r"/voila/render/(\w+\.ipynb)", NamedPage, arguments)
         self.app.add_handlers(".*", [notebooks, (r"/patience/(\d+)", Patience)])
