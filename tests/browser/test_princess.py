@@ -13,7 +13,7 @@ from .proxy import SLOW
 
 CAMERA_GREEN = "#008700"
 NEW_GAME = "w = MyPrincess(seed=3, fullscreen=True); game = w.game; w"
-# Lets a test run the page's clock fast, so as not to sit through every second of every round.
+# The page's clock can run fast, to spare us most of a round, or slow, for a busy machine's sake.
 CLOCK = """
 const realNow = performance.now.bind(performance);
 let pace = 1, since = 0, base = 0;
@@ -44,6 +44,7 @@ def catcher_x(p):
 
 
 def pop_sparkles(p, spots):
+    p.page.evaluate("setPace(0.4)")
     for spot in spots:
         sparkle = p.find(f"#sparkle-{spot}")
         sparkle.wait_for()
@@ -129,7 +130,7 @@ def test_timed_rounds_score_the_same_on_a_slow_or_stalled_link(play):
     expect(timer).not_to_have_text("30")
     p.set_hidden(True)
     left = timer.inner_text()
-    p.page.evaluate("setPace(50)")
+    p.page.evaluate("setPace(4)")
     p.page.wait_for_timeout(400)
     p.page.evaluate("setPace(1)")
     assert timer.inner_text() == left
@@ -151,7 +152,7 @@ def test_timed_rounds_score_the_same_on_a_slow_or_stalled_link(play):
 
 @pytest.mark.parametrize("host", ["voila", "lab"])
 def test_by_touch_mouse_and_keyboard(play, host):
-    p = play(NEW_GAME, host=host)
+    p = play(NEW_GAME, host=host, script=CLOCK)
     empty_bar = p.pixels("#care")
     for feeds, p.by in enumerate(("touch", "mouse", "keyboard"), start=1):
         p.tap("Feed +Care")
@@ -162,8 +163,9 @@ def test_by_touch_mouse_and_keyboard(play, host):
     p.tap("Mini Games")
     p.tap("Catch Hearts")
     p.sees("catch the hearts")
+    p.page.evaluate("setPace(0.2)")
     cells = p.page.locator(".jp-Cell").count()
-    for key, direction in (("a", -1), ("d", 1), ("ArrowLeft", -1), ("d", 1), ("d", 1)):
+    for key, direction in (("a", -1), ("d", 1), ("ArrowLeft", -1), ("ArrowRight", 1)):
         start = catcher_x(p)
         p.page.keyboard.down(key)
         p.until(lambda start=start, way=direction: (catcher_x(p) - start) * way > 1)

@@ -95,12 +95,13 @@ def amount(art: Art, text: str, size: float = 16) -> Row:
 def backdrop(with_floor: bool, still: bool) -> Board:
     """Faint floating hearts. Most screens lay their own floor, under her feet.
 
-    They keep `still` in a timed round, which needs every frame for itself.
+    They are few and `still` in a timed round, which needs every frame for itself.
     """
     chance = Chance.seeded("hearts")
     hearts = [
         Sprite(
             room.faint_heart(),
+            id=f"faint-{place}",
             x=(place % 7 + chance.between(0.1, 0.9)) * 800 / 7,
             y=(place // 7 + chance.between(0.1, 0.9)) * 110,
             width=round(chance.between(18, 40)),
@@ -110,7 +111,7 @@ def backdrop(with_floor: bool, still: bool) -> Board:
         for place in range(35)
     ]
     return Board(
-        [*hearts, *(floor(400, 590) if with_floor else ())],
+        [*hearts[:: 3 if still else 1], *(floor(400, 590) if with_floor else ())],
         width=800,
         height=800,
         fit="cover",
