@@ -4,7 +4,7 @@ import csv
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import process_time
 
 from openpyxl import Workbook, load_workbook
 
@@ -30,9 +30,10 @@ for (const name of ["drawArrays", "drawElements"]) {
 
 
 def milliseconds(action):
-    start = perf_counter()
+    """Processor time, which other programs disturb far less than the clock's."""
+    start = process_time()
     action()
-    return (perf_counter() - start) * 1000
+    return (process_time() - start) * 1000
 
 
 def deals():

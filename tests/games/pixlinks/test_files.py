@@ -195,3 +195,8 @@ def test_a_workbook_is_measured_unpacked(tmp_path):
 def test_a_missing_file(tmp_path):
     with pytest.raises(ValueError, match=r"nothing\.csv cannot be opened"):
         Puzzle.read(tmp_path / "nothing.csv")
+
+
+def test_a_first_line_with_no_colon_is_not_mistaken_for_a_title(read):
+    with pytest.raises(ValueError, match=r"Row 1: .* colon"):
+        read("Pets cat, dog, fish, newt\n" + TEXT, ".txt")

@@ -3,7 +3,7 @@
 import re
 
 from ..dealing import FOUR
-from .rows import Row
+from .rows import Row, looks_like_a_list
 
 NAME_HEADING = re.compile(
     r"((group|category|groupe|gruppe|grupo|gruppo|groep|cat[eé]gor[ií][ea]|kategorie|topic|theme"
@@ -27,7 +27,9 @@ _ABOUT_THE_SHEET = re.compile(
 def is_title(row: Row) -> bool:
     """One cell, or a label and its value: `Class: 3B`."""
     first, *rest = filter(None, row.cells)
-    return not rest or (len(rest) == 1 and bool(_ABOUT_THE_SHEET.fullmatch(first)))
+    if not rest:
+        return not looks_like_a_list(first)
+    return len(rest) == 1 and bool(_ABOUT_THE_SHEET.fullmatch(first))
 
 
 def read_header(row: Row) -> tuple[int, set[int]] | None:

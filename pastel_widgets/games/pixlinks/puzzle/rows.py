@@ -46,6 +46,10 @@ def tidy(text: str) -> str:
     return " ".join(text.split())
 
 
+def looks_like_a_list(cell: str) -> bool:
+    return max(cell.count(","), cell.count(";")) >= FOUR - 1
+
+
 def check_rows(rows: Iterable[Row]) -> dict[str, Row]:
     """Each group's row by its name, or a `PuzzleError` for the first fault."""
     checked: dict[str, Row] = {}
@@ -70,6 +74,11 @@ def check_rows(rows: Iterable[Row]) -> dict[str, Row]:
 def _check_name(row: Row, earlier: dict[str, Row]) -> None:
     if not row.name:
         raise row.fault("the group has no name. Put its name first, and then its tiles.")
+    if looks_like_a_list(row.name) and not row.tiles:
+        raise row.fault(
+            f"{quoted(row.name)} does not separate its name from its tiles as the other rows do."
+            " Is a colon missing?"
+        )
     if len(row.name) > MAX_NAME_LENGTH:
         raise row.fault(f"the name {quoted(row.name)} is over {MAX_NAME_LENGTH} characters long.")
     if row.name in earlier:

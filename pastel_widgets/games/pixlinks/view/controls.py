@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from ....scene import Art, Board, Button, Column, Motion, Node, Row, Sprite, Text, icon, picture
+from ....scene import Art, Board, Button, Column, Node, Row, Sprite, Text, icon, picture
 from ....scene.motion import PULSE
 from ....scene.palette import GOLD, LEMON, MINT, WHITE
 from ..art import scenery
@@ -66,19 +66,12 @@ def _onward(game: PixLinksGame) -> Button:
 
 @cache
 def backdrop() -> Board:
+    """It stays still over the drifting sky, which spares tablets' batteries and children's eyes."""
     bubbles = ((90, 130, 300), (880, 250, 380), (400, 60, 130), (640, 880, 280), (130, 800, 220),
                (330, 560, 170), (690, 470, 120), (930, 760, 130))  # fmt: skip
     chains = ((190, 430, -30), (800, 560, 25), (610, 150, -20), (360, 900, 30), (760, 60, 40))
     sparkles = ((300, 250), (705, 330), (90, 600), (860, 690), (450, 965), (560, 40), (250, 720))
     nodes = [Sprite(scenery.bubble(), x=x, y=y, width=size) for x, y, size in bubbles]
-    nodes += [
-        Sprite(
-            scenery.chain(), x=x, y=y, angle=angle, loop=Motion(9, delay=-x / 100, y=(0, -18, 0))
-        )
-        for x, y, angle in chains
-    ]
-    nodes += [
-        Sprite(scenery.sparkle(), x=x, y=y, loop=Motion(5, delay=-y / 90, opacity=(0.1, 0.7, 0.1)))
-        for x, y in sparkles
-    ]
+    nodes += [Sprite(scenery.chain(), x=x, y=y, angle=angle) for x, y, angle in chains]
+    nodes += [Sprite(scenery.sparkle(), x=x, y=y, opacity=0.55) for x, y in sparkles]
     return Board(nodes, width=1000, height=1000, fit="cover")
