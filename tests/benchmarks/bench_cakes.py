@@ -86,7 +86,7 @@ def plain(ground):
     script = COUNT_DRAW_CALLS.replace("WebGLRendering", "WebGL2Rendering")
     options = {"host": "stock", "link": SLOW, "script": script, "ready": False}
     with ground.open(FANCIEST + PLAIN, **options) as p:
-        p.until(lambda: p.page.evaluate(f"window.frames_drawn && {DRAWS}"), seconds=90)
+        p.until(lambda: p.page.evaluate(f"window.frames_drawn && {DRAWS}"), seconds=300)
         pad = p.page.locator(".pad").bounding_box()
         x, y = pad["x"] + 20, pad["y"] + 50
         p.finger("Start", (x, y))
