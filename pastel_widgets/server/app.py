@@ -10,6 +10,7 @@ from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
+from . import assets, forking
 from .access import ClassIdentity, LeaveHandler, OwnKernelOnly
 from .channel import LARGEST_MESSAGE, GuardedConnection, PacedSocket
 from .kernels import OwnPython
@@ -22,6 +23,7 @@ _KERNEL = r"(?P<kernel_id>[\w-]+)"
 
 class ArcadeApp(Voila):  # type: ignore[misc]
     def __init__(self, options: Options, scratch: str) -> None:
+        spares = 4 if options.code and not forking.AVAILABLE else 1
         config = page_settings()
         config.merge(
             Config(
@@ -29,7 +31,7 @@ class ArcadeApp(Voila):  # type: ignore[misc]
                     "multi_kernel_manager_class": Seats,
                     "kernel_spec_manager_class": OwnPython,
                 },
-                Seats={"players": options.players, "spares": 4 if options.code else 1},
+                Seats={"players": options.players, "spares": spares},
                 ClassIdentity={"code": options.code},
             )
         )
@@ -63,6 +65,7 @@ class ArcadeApp(Voila):  # type: ignore[misc]
             (f"/api/kernels/{_KERNEL}/channels", PacedSocket),
             (f"/voila/api/shutdown/{_KERNEL}", LeaveHandler),
         ]
+        assets.prepare()
         self.app = Application(routes, **settings)
         return HTTPServer(
             self.app, ssl_options=certificate, max_body_size=65536, idle_connection_timeout=60

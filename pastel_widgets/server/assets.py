@@ -79,6 +79,13 @@ def _compressed(address: str) -> bytes:
     return gzip.compress(b"".join(parts), compresslevel=6)
 
 
+def prepare() -> None:
+    """Compress the large files before anyone is waiting for them."""
+    for address, files in _sources().items():
+        if len(files) > 1:
+            _compressed(address)
+
+
 class AssetHandler(RequestHandler):
     @allow_unauthenticated
     def get(self, address: str) -> None:

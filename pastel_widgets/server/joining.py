@@ -3,11 +3,13 @@
 import re
 import secrets
 import socket
+from io import StringIO
 from ipaddress import ip_address
 from pathlib import Path
 
 import psutil
 import segno
+import typer
 from jupyter_core.paths import jupyter_data_dir, secure_write
 
 from .options import Options
@@ -52,28 +54,34 @@ def network_addresses() -> list[str]:
     return [address for _, address in sorted(ranked)]
 
 
-def link(options: Options, host: str) -> str:
+def links(options: Options) -> list[str]:
+    """Where the arcade can be reached, the best first."""
+    hosts = [options.address]
+    if options.address == "0.0.0.0":
+        hosts = network_addresses() or [Options.address]
     scheme = "https" if options.certificate else "http"
-    return f"{scheme}://{host}:{options.port}/" + (options.code and f"?code={options.code}")
-
-
-def own_link(options: Options) -> str:
-    """The same with and without --class, so that this computer keeps its saves."""
-    return link(options, "127.0.0.1" if options.address == "0.0.0.0" else options.address)
+    query = options.code and f"?code={options.code}"
+    return [f"{scheme}://{host}:{options.port}/{query}" for host in hosts]
 
 
 def invite(options: Options) -> None:
-    hosts = network_addresses() if options.address == "0.0.0.0" else [options.address]
-    if not options.code:
-        print(f"The arcade is open at {own_link(options)}")
-    elif not hosts:
-        print(f"This computer is on no network, so only it can play: {own_link(options)}")
-    else:
-        best, *others = (link(options, host) for host in hosts)
-        segno.make_qr(best).terminal(compact=True)
+    best, *others = links(options)
+    if options.code:
+        _print_qr_code(best)
         print(f"Scan this, or open {best}")
         for other in others:
             print(f"On this computer's other network: {other}")
+        if Options.address in best:
+            print("That address works on this computer only. Is it on the class's network?")
         print(f"The class code is {options.code[:4]} {options.code[4:]}.", end=" ")
         print(f"There is room for {options.players} players.")
+    else:
+        print(f"The arcade is open at {best}")
     print("Press Ctrl-C to stop.", flush=True)
+
+
+def _print_qr_code(link: str) -> None:
+    picture = StringIO()
+    segno.make_qr(link).terminal(picture, compact=True)
+    for line in picture.getvalue().splitlines():
+        typer.secho(line, fg="bright_white", bg="black")  # A light terminal would invert it.

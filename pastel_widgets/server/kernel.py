@@ -5,7 +5,10 @@ import logging
 import os
 import sys
 from importlib import import_module
+from types import SimpleNamespace
+from unittest.mock import patch
 
+from ipykernel import ipkernel
 from ipykernel.kernelapp import IPKernelApp
 from traitlets.config import Config
 
@@ -32,7 +35,9 @@ def main(connection_file: str) -> None:
     app.log_connection_info = lambda: None  # type: ignore[method-assign]
     # ipykernel 7 looks for a comm before it has been opened, and warns on every visit.
     logging.getLogger("Comm").setLevel(logging.ERROR)
-    app.initialize(["-f", connection_file])  # type: ignore[no-untyped-call]
+    # For its debugger, a kernel lists every module: a fork would copy 4 MB of them by looking.
+    with patch.object(ipkernel, "sys", SimpleNamespace(**vars(sys) | {"modules": {}})):
+        app.initialize(["-f", connection_file])  # type: ignore[no-untyped-call]
     lock_widgets()
     app.start()  # type: ignore[no-untyped-call]
 

@@ -1,6 +1,7 @@
 """The server's life, from taking its port to leaving no kernel behind."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
@@ -12,7 +13,7 @@ from threading import Thread
 from typing import TYPE_CHECKING
 
 from . import forking
-from .joining import invite, own_link
+from .joining import invite, links
 from .listening import allow_many_connections, read_certificate, take_port
 from .options import Options
 
@@ -22,7 +23,10 @@ if TYPE_CHECKING:
 
 def run(options: Options, browser: bool = False) -> None:
     certificate = read_certificate(options)
-    with take_port(options) as listener, TemporaryDirectory(prefix="pastel-") as scratch:
+    with (
+        take_port(options) as listener,
+        TemporaryDirectory(prefix="pastel-", ignore_cleanup_errors=True) as scratch,
+    ):
         allow_many_connections()
         options.tell_kernels(scratch)
         # Kernels read none of this user's IPython start-up files, and write no history there.
@@ -46,10 +50,11 @@ async def _serve(
     server = app.http_server(certificate)
     try:
         await app.kernel_manager.open_doors()
+        gc.freeze()  # A full collection of all that is loaded would stall every player.
         server.add_socket(listener)
         invite(app.options)
         if browser:
-            Thread(target=webbrowser.open, args=[own_link(app.options)], daemon=True).start()
+            Thread(target=webbrowser.open, args=links(app.options)[:1], daemon=True).start()
         await stopped.wait()
     finally:
         server.stop()
