@@ -1,5 +1,7 @@
 """Merge Cakes as an environment."""
 
+from math import inf
+
 import numpy as np
 from gymnasium.spaces import Box
 
@@ -13,6 +15,7 @@ _ACTIONS = [
     *((name, plate) for name in ("merge", "sell") for plate in range(WIDE_PLATES)),
 ]
 _NO_PLATE = -1
+_IS_CAKE = bytes(level > 0 for level in range(256))
 
 
 class MergeCakesEnv(GameEnv[CakesGame]):
@@ -33,19 +36,25 @@ class MergeCakesEnv(GameEnv[CakesGame]):
     def _begin(self, seed: int) -> None:
         self.game = CakesGame(seed)
         self._shop = self.game.shop
+        self._look_at_upgrades()
+
+    def _look_at_upgrades(self) -> None:
+        """They change only with a purchase or a new best cake, and are slow to work out."""
+        shop = self._shop
+        self._best = shop.best
+        self._costs = [inf if shop.upgrade_obstacle(u) else shop.upgrade_price(u) for u in UPGRADES]
 
     def _legal(self) -> bytes:
-        game, board = self.game, self._shop.board
-        can_serve = 0 in board and game.price <= game.coins
-        others = True, can_serve, game.gift_ready, bool(game.state.prizes)
-        merges = bytes([level > 0 and board.count(level) > 1 for level in board])
-        return b"".join(
-            (
-                bytes((*others, *map(game.can_buy, UPGRADES))),
-                merges.ljust(WIDE_PLATES, b"\0"),
-                bytes(map(bool, board)).ljust(WIDE_PLATES, b"\0"),
-            )
-        )
+        game, state, board = self.game, self.game.state, self._shop.board
+        coins, (oven, sprinkles, table) = state.coins, self._costs
+        can_serve = 0 in board and game.price <= coins
+        free = True, can_serve, game.gift_ready, bool(state.prizes)
+        upgrades = oven <= coins, sprinkles <= coins, table <= coins
+        # As bytes, one `translate` answers for every plate.
+        levels, has_twin = bytes(board).ljust(WIDE_PLATES, b"\0"), bytearray(256)
+        for level in set(board):
+            has_twin[level] = level and board.count(level) > 1
+        return bytes(free + upgrades) + levels.translate(has_twin) + levels.translate(_IS_CAKE)
 
     def _act(self, action: int) -> float:
         game, board, tallies = self.game, self._shop.board, self.game.state.tallies
@@ -60,17 +69,20 @@ class MergeCakesEnv(GameEnv[CakesGame]):
                 game.serve()
             case "buy", number:
                 game.buy(UPGRADES[number])
+                self._look_at_upgrades()
             case "open_gift", _:
                 game.open_gift()
             case "claim", _:
                 game.claim(game.state.prizes[0])
         game.wait(1)
+        if self._shop.best != self._best:
+            self._look_at_upgrades()
         return tallies.get("earned", 0) - before
 
     def _observe(self) -> Observation:
         shop = self._shop
         unbought = [_NO_PLATE] * (WIDE_PLATES - len(shop.board))
-        facts = self.game.coins, self.game.price, shop.oven, shop.sprinkles
+        facts = self.game.state.coins, self.game.price, shop.oven, shop.sprinkles
         return np.array([*shop.board, *unbought, *facts], np.float32)
 
     def _describe(self) -> str:

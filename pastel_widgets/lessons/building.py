@@ -64,7 +64,7 @@ def _code(text: str) -> str:
 
 def _notebook(cells: Iterator[Cell]) -> str:
     def cell(number: int, kind: str, text: str) -> dict[str, Any]:
-        unrun = {"execution_count": None, "outputs": []} if kind == "code" else {}
+        unrun: dict[str, Any] = {"execution_count": None, "outputs": []} if kind == "code" else {}
         lines = text.splitlines(keepends=True)
         return {"cell_type": kind, "id": f"cell-{number}", "metadata": {}, "source": lines} | unrun
 

@@ -10,7 +10,7 @@ from ..scene.palette import LEMON, PLUM
 def show_card(heading: str, message: str, color: str = LEMON, corner: str = "") -> None:
     card = (
         f'<div role="status" style="background:{color};color:{PLUM};padding:12px 16px;'
-        'border-radius:14px;font-size:16px;line-height:1.4;max-width:40em">'
+        'border-radius:14px;font-size:16px;line-height:1.4;max-width:40em;margin:6px 0">'
         f'<span style="float:right;margin-left:12px" aria-hidden="true">{corner}</span>'
         f"<b>{heading}</b> {escape(message)}</div>"
     )

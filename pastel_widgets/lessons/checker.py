@@ -17,7 +17,7 @@ def lesson(number: int) -> "Checker":
     """Start a lesson in a notebook: errors become short and kind, and this gives its `check`."""
     if number not in range(1, len(TOPICS) + 1):
         raise ValueError(f"The lessons go from 1 to {len(TOPICS)}.")
-    shell = get_ipython()  # type: ignore[no-untyped-call]
+    shell = get_ipython()
     if shell is None:
         raise RuntimeError('Lessons run in a notebook. "pastel-widgets lessons DIR" opens them.')
     explain_errors(shell)

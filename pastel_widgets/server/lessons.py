@@ -31,7 +31,7 @@ def lessons(
     if lab:
         from jupyterlab.labapp import LabApp
 
-        LabApp.launch_instance(
+        LabApp.launch_instance(  # type: ignore[no-untyped-call]
             [
                 str(folder),
                 f"--ServerApp.open_browser={browser}",

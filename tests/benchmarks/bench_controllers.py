@@ -16,12 +16,27 @@ ROUNDS = 7
 TAXI = max(name for name in gymnasium.registry if name.startswith("Taxi"))
 
 
-def stepping(name, **options):
-    """Random legal actions, chosen beforehand so that only `step` and `reset` are timed."""
+def at_random(env, allowed, chance):
+    return chance.choice(allowed)
+
+
+def never_selling(env, allowed, chance):
+    return [action for action in allowed if "sell" not in env.action_names[action]][-1]
+
+
+def never_wrong(env, allowed, chance):
+    """Clears a board in the fewest steps, so that dealing takes the largest share of the time."""
+    board = env.game.board
+    four = next(four for name, four in board.answers.items() if name not in board.solved)
+    return board.dealt.index(four[len(env._picked)])
+
+
+def stepping(name, policy=at_random, **options):
+    """Legal actions, chosen beforehand so that only `step` and `reset` are timed."""
     env, chance, actions = gymnasium.make(name, **options), Random(1), []
     _, info = env.reset(seed=1)
     for _ in range(STEPS):
-        actions.append(chance.choice(info["action_mask"].nonzero()[0].tolist()))
+        actions.append(policy(env.unwrapped, info["action_mask"].nonzero()[0].tolist(), chance))
         _, _, terminated, truncated, info = env.step(actions[-1])
         if terminated or truncated:
             _, info = env.reset()
@@ -81,6 +96,16 @@ def run() -> list[Figure]:
             for name in ("MergeCakes", "PixLinks", "CatchHearts", "RoyalCards")
         ),
         ("pastel/PixLinks-v0 at level 20, steps", stepping(environment("PixLinks"), level=20), 0.5),
+        (
+            "pastel/MergeCakes-v0 played well, steps",
+            stepping(environment("MergeCakes"), never_selling),
+            0.5,
+        ),
+        (
+            "pastel/PixLinks-v0 with no mistake, so a new deal every 12 steps",
+            stepping(environment("PixLinks"), never_wrong),
+            0.5,
+        ),
     ]
     taxi, figures = stepping(TAXI), []
     for what, play, share in cases:

@@ -6,9 +6,11 @@ from pastel_widgets.lessons.source import Code, Exercise, read_source
 from pastel_widgets.server.options import NOTEBOOKS
 
 from .player import share_of
+from .test_cakes import cake_on
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "find_the_bunny.py"
-THREE_GAMES = """
+THREE_GAMES = f"""
+%run "{EXAMPLE}"
 from ipywidgets import HBox
 princess, cakes, bunny = MyPrincess(seed=3), MergeCakes(seed=6), GameWidget(BunnyView, Bunny(1))
 HBox([princess, cakes, bunny])
@@ -31,7 +33,7 @@ def turn_to(p, game):
 
 
 def test_a_dress_a_cake_and_a_whole_game(play):
-    p = play(EXAMPLE.read_text("utf-8") + THREE_GAMES, host="lab", size=(1700, 1000))
+    p = play(THREE_GAMES, host="lab", size=(1700, 1200))
     wears_a_drawn_dress(p)
     bakes_a_built_cake(p)
     plays_the_example(p)
@@ -62,10 +64,10 @@ def bakes_a_built_cake(p):
     p.run(f"from pythreejs import CylinderGeometry, Mesh, MeshLambertMaterial\n{helpers}")
     p.run(answer(6, 3).replace("hotpink", "#00ff00"))
     for _ in range(2):
-        p.tap("#serve")
+        p.tap("Serve")
     p.expect_python("cakes.board[:3]", [1, 1, 0])
     assert green() < 0.0005
-    p.drag("#cake-0", "#cake-1")
+    p.drag(cake_on(0), cake_on(1))
     p.expect_python("cakes.board[:3]", [0, 2, 0])
     p.sees("Cherry Tower")
     p.until(lambda: green() > 0.005)

@@ -1,10 +1,10 @@
 """Lesson 8: a game of your own."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
-from ...engine import Chance, Game, Refused, SaveError
-from ...engine.conformance import check_game
+from ...engine import Chance, Game, Refused, SaveError, check_game
 from ...scene import Node, Scene, Tap, picture
 from ..work import NotYet, Work, need
 
@@ -80,7 +80,8 @@ def button(work: Work) -> str:
     need(isinstance(scene, Scene), "End scene with: return s.Scene(things)")
     for node in _everything([*scene.children, *scene.hud]):
         if isinstance(node.tap, Tap):
-            node.tap.do()
+            with suppress(Refused):
+                node.tap.do()
     need(game.state.pets, "Add a button that calls self.game.hatch, with a comma after it.")
     return "Your game is ready. Run the next cell to play it."
 
