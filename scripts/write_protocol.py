@@ -14,7 +14,12 @@ from pastel_widgets.scene.assets import Asset
 from pastel_widgets.scene.wire import Wire
 from pastel_widgets.widgets import messages
 
-RAW_FIELDS = {"nodes": "AnyNode[]", "effects": "AnyEffect[]", "children": "string[]"}
+RAW_FIELDS = {
+    "nodes": "AnyNode[]",
+    "effects": "AnyEffect[]",
+    "inputs": "Input[]",
+    "children": "string[]",
+}
 
 
 def family(base: type[Wire]) -> list[type[Wire]]:
@@ -76,6 +81,7 @@ def protocol() -> str:
         f"export type Input = {typescript(messages.Input)};",
         f"export type Definition = {typescript(messages.Definition)};",
         f"export const MAX_INPUTS = {messages.MAX_INPUTS};",
+        f"export const MAX_LINK_LENGTH = {messages.MAX_LINK_LENGTH};",
         f"export const MAX_FILE_BYTES = {MAX_SAVE_LENGTH};",
         f"const node = {encode(defaults.pop('Node'))};",
         "export const DEFAULTS: Record<string, object> = {",

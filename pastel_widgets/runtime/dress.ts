@@ -119,7 +119,7 @@ function dressField(actor: Actor, node: Field): undefined {
     const commit = () => {
       clearTimeout(pause);
       actor.screen.commitTyping = undefined;
-      const text = made.value;
+      const text = made.value.toWellFormed(); // A length limit can cut an emoji in half.
       stage.guess(stage.touch({ node: node.id, gesture: "text", text }), node.id, () => ({ text }));
     };
     made.addEventListener("input", () => {

@@ -85,8 +85,10 @@ export function activate(screen: Screen, actor: Actor | undefined, event?: Point
     stage.redraw();
   } else if (tap?.type === "Upload") {
     chooseFile(tap.accept, async (file) => {
-      if (file.size > MAX_FILE_BYTES) screen.effects.say("That file is too big.");
-      else stage.touch({ node, gesture: "text", text: await file.text() });
+      if (file.size > MAX_FILE_BYTES) return screen.effects.say("That file is too big.");
+      // Control characters are no part of a text file, and would travel six times as long.
+      const text = (await file.text()).replace(/[^\t\n\r -\uffff]/g, "\ufffd");
+      stage.touch({ node, gesture: "text", text });
     });
   } else if (tap) {
     const seconds = tap.timed ? stage.round.seconds : undefined;

@@ -927,7 +927,7 @@ export interface Inputs {
   type: "Inputs";
   client: string;
   first: number;
-  inputs: (Touch | Resize | Return | Navigate | Stored | Lack | CameraNews)[];
+  inputs: Input[];
 }
 export interface Hello {
   type: "Hello";
@@ -1007,6 +1007,7 @@ export type AnyEffect = Play | Climb | Animate | Burst | Float | Say | Vibrate |
 export type Input = Touch | Resize | Return | Navigate | Stored | Lack | CameraNews;
 export type Definition = Cutout | Solid | Keyframes | Score | Crop;
 export const MAX_INPUTS = 200;
+export const MAX_LINK_LENGTH = 100000;
 export const MAX_FILE_BYTES = 4000000;
 const node = {"id":"","name":"","x":0,"y":0,"width":0,"height":0,"grow":0,"scale":1,"angle":0,"opacity":1,"hidden":false,"dimmed":false,"needs":null,"appears_at":0,"when":"","pressed":null,"pressed_pose":null,"enter":null,"exit":null,"loop":null,"flight":null,"tap":null,"drag":null,"drops":[],"slide":null,"catch":null};
 export const DEFAULTS: Record<string, object> = {

@@ -8,6 +8,7 @@ import { Library } from "./library";
 import { Lifeline } from "./lifeline";
 import { Link, type Said } from "./link";
 import type { AnyEffect, AnyNode, Hello, Patch, Root, Touch } from "./protocol";
+import { MAX_LINK_LENGTH } from "./protocol";
 import { Round } from "./round";
 import type { Screen } from "./screen";
 import { Speaker } from "./sound";
@@ -59,7 +60,7 @@ export class Stage {
     const watched = () => this.wakefulness.awake;
     this.storage = new Storage(model.get("_storage_prefix"), this.link, watched, signal);
     if (this.followsAddress) {
-      const navigate = () => this.link.send({ type: "Navigate", route: location.hash.slice(1) });
+      const navigate = () => this.link.send({ type: "Navigate", route: route() });
       addEventListener("hashchange", navigate, { signal });
     }
   }
@@ -159,9 +160,10 @@ export class Stage {
     const screen = [...this.screens].find((each) => each.measures.width)?.measures;
     this.introduced = !!screen;
     const url = this.followsAddress ? location.href.split("#")[0] : "";
-    const route = this.followsAddress ? location.hash.slice(1) : "";
     const stored = this.storage.entries() as Hello["stored"];
-    return screen && { type: "Hello", screen, stored, url, route };
+    return (
+      screen && { type: "Hello", screen, stored, url, route: this.followsAddress ? route() : "" }
+    );
   }
 
   private receive(patch: Patch): void {
@@ -225,6 +227,8 @@ function expectation(effect: AnyEffect): Change | undefined {
 
 const climbs = ({ tap }: AnyNode) =>
   tap?.type === "Tap" && tap.feedback.some((effect) => effect.type === "Climb");
+
+const route = () => location.hash.slice(1, MAX_LINK_LENGTH);
 
 function showInAddress(game: string): void {
   const hash = game === "hub" ? "" : `#${game}`;

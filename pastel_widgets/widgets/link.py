@@ -7,7 +7,7 @@ from ipywidgets import Layout
 from ..scene import Effect, Node
 from ..scene.tree import Screen, Tree
 from .library import Library
-from .messages import Hello, Input, Inputs, Patch
+from .messages import Hello, Input, Inputs, Patch, read_input
 
 MAX_BROWSERS = 8
 
@@ -39,7 +39,8 @@ class Link:
             if self._confirmed.get(message.client) == number - 1:
                 self._confirmed[message.client] = number
                 self._latest = message.client
-                yield each
+                if received := read_input(each):
+                    yield received
 
     def patch(self, root: Node, effects: Sequence[Effect]) -> Patch:
         if self._library and self._library.overgrown:

@@ -3,10 +3,10 @@
 The browser sends text as a custom widget message. Python answers with a `Patch` in a buffer.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
-import msgspec
-from msgspec import Meta, Raw, field
+from msgspec import Meta, MsgspecError, Raw, field
+from msgspec.json import Decoder
 
 from ..scene.camera import Crop, Trouble
 from ..scene.motion import Keyframes
@@ -15,11 +15,14 @@ from ..scene.sound import Score
 from ..scene.tree import Screen
 from ..scene.wire import Wire
 
+T = TypeVar("T")
+
 MAX_MESSAGE_LENGTH = 8_000_000
+MAX_LINK_LENGTH = 100_000
 MAX_INPUTS = 200
 
 Name = Annotated[str, Meta(max_length=2000)]
-Link = Annotated[str, Meta(max_length=100_000)]
+Link = Annotated[str, Meta(max_length=MAX_LINK_LENGTH)]
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Seconds = Annotated[float, Meta(ge=0, le=10**9)]
 
@@ -85,7 +88,8 @@ class Inputs(Wire):
 
     client: Name
     first: Count
-    inputs: Annotated[list[Input], Meta(max_length=MAX_INPUTS)]
+    inputs: Annotated[list[Raw], Meta(max_length=MAX_INPUTS)]
+    """Read one by one, so that a bad one does not hold up those after it."""
 
 
 class Hello(Wire):
@@ -183,15 +187,22 @@ class Patch(Wire):
     lens: Lens | None = None
 
 
-_decode = msgspec.json.Decoder(Hello | Inputs).decode
+_MESSAGE: Decoder[Hello | Inputs] = Decoder(Hello | Inputs)
+_INPUT: Decoder[Input] = Decoder(Input)
 
 
 def read_message(content: object) -> Hello | Inputs | None:
     """None for anything malformed, unknown or oversized."""
-    if not isinstance(content, str) or len(content) > MAX_MESSAGE_LENGTH:
-        return None
+    fits = isinstance(content, str) and len(content) <= MAX_MESSAGE_LENGTH
+    return _read(_MESSAGE, str(content)) if fits else None
+
+
+def read_input(raw: Raw) -> Input | None:
+    return _read(_INPUT, raw)
+
+
+def _read(decoder: Decoder[T], text: str | Raw) -> T | None:
     try:
-        message: Hello | Inputs = _decode(content)
-    except (msgspec.MsgspecError, UnicodeError, RecursionError):
+        return decoder.decode(text)
+    except (MsgspecError, UnicodeError, RecursionError):
         return None
-    return message

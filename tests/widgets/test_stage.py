@@ -49,17 +49,15 @@ def test_bad_messages_change_nothing(tab):
     for content in [
         None, 7, [], {"type": "Inputs"}, "", "{", "null", "[" * 100_000, "\ud800",
         json.dumps({"type": "Explode"}),
-        json.dumps(batch | {"inputs": [add | {"gesture": "close"}]}),
-        json.dumps(batch | {"inputs": [add | {"extra": 1}]}),
         json.dumps(batch | {"inputs": [add] * 201}),
         json.dumps(batch | {"inputs": [add | {"text": "x" * 9_000_000}]}),
         json.dumps(batch | {"inputs": [add], "client": "stranger"}),
-        json.dumps(batch | {"inputs": [{"type": "Return", "away": -5}]}),
         json.dumps({"type": "Hello", "client": "x", "screen": dict.fromkeys(
             ["width", "height", "ratio", "unit"], 1e9)}),
     ]:  # fmt: skip
         tab.say_raw(content)
     tab.send(add | {"node": "nowhere"}, add | {"game": "cakes"}, add | {"gesture": "timer"})
+    tab.send(add | {"gesture": "close"}, add | {"extra": 1}, {"type": "Return", "away": -5}, 7)
     tab.type("Label", "far too long")
     assert tab.widget.game.save() == before
     tab.tap("Add")

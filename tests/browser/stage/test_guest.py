@@ -104,6 +104,30 @@ def test_no_move_is_lost_when_a_cell_and_a_finger_play_at_once(play):
     assert p.python("w.coins") == total
 
 
+def test_a_bot_plays_visibly_and_a_log_is_scrubbed(play):
+    p = play(
+        "w = MyPrincess(seed=1); w", "bot = w.watch(lambda game: game.moves()[0], 5)", host="lab"
+    )
+    p.until(lambda: p.python("bot.moves") >= 3)
+    p.tap("Pause the bot")
+    p.expect_python("bot.paused", True)
+    made = p.python("bot.moves")
+    p.tap("One move")
+    expect(p.root.locator(f'[data-value="{35 + 3 * (made + 1)}"]')).to_be_visible()
+    p.tap("Resume the bot")
+    p.until(lambda: p.python("bot.moves") > made + 2)
+    p.tap("Stop the bot")
+
+    p.run("log = w.game.log; w.close()")
+    p.page.evaluate(
+        "jupyterapp.shell.currentWidget.content.activeCell.model.sharedModel.source = 'Replay(log)'"
+    )
+    p.command("notebook:run-cell")
+    expect(p.root.locator('[data-value="35"]')).to_be_visible()
+    p.page.get_by_role("slider").press("ArrowRight")
+    expect(p.root.locator('[data-value="38"]')).to_be_visible()
+
+
 def test_twenty_3d_games_and_fifty_cycles_leave_nothing_behind(play):
     p = play(
         """

@@ -8,6 +8,7 @@ from pastel_widgets.games import PrincessGame
 from pastel_widgets.scene import *
 from pastel_widgets.widgets.lineup import built_in
 built_in()
+gc.unfreeze()
 sounds = sorted({each for each in gc.get_objects() if isinstance(each, Sound)}, key=repr)
 tunes = [each for each in sounds if each.score.seconds > 8]
 
