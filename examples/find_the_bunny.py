@@ -15,6 +15,10 @@ class BunnyState(State):
     score: int = 0
     lives: int = 3
 
+    def __post_init__(self):  # A save comes from the browser, and could say anything.
+        if sorted(self.animals) != sorted(ANIMALS) or self.lives < 0:
+            raise ValueError("the animals or the lives are impossible")
+
 
 class Bunny(Game[BunnyState]):
     def moves(self):

@@ -6,6 +6,7 @@ from typing import Any
 from IPython.core.getipython import get_ipython
 
 from ..scene.palette import LEMON, MINT, WHITE, mix
+from ..widgets import GameWidget
 from .cards import show_card
 from .errors import explain_errors
 from .work import NotYet, Task, Work
@@ -21,6 +22,10 @@ def lesson(number: int) -> "Checker":
     if shell is None:
         raise RuntimeError('Lessons run in a notebook. "pastel-widgets lessons DIR" opens them.')
     explain_errors(shell)
+    for value in list(shell.user_ns.values()):
+        # Or each run of the first cell would leave another bot playing unseen.
+        if isinstance(value, GameWidget):
+            value.close()
     return Checker(import_module(f".checks.{TOPICS[number - 1]}", __package__).TASKS, shell.user_ns)
 
 

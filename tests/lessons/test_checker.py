@@ -54,6 +54,13 @@ def test_an_error_is_short_and_the_whole_of_it_can_be_asked_for(desk):
     assert "castle.py" in desk.run("%tb").text
 
 
+def test_starting_again_stops_the_last_bot(desk):
+    desk.run("import pastel_widgets; old = pastel_widgets.MergeCakes(seed=1)")
+    assert desk.run("bot = old.watch(lambda game: None); bot.stopped").text == "False"
+    desk.run(START.format(5))
+    assert desk.run("bot.stopped").text == "True"
+
+
 def test_a_pupils_words_stay_text_in_a_card(monkeypatch):
     from pastel_widgets.lessons import cards
 
