@@ -56,7 +56,8 @@ class Visitor:
             urljoin(self.link, path).replace("http", "ws", 1),
             subprotocols=["v1.kernel.websocket.jupyter.org"],
             additional_headers={"Cookie": "; ".join(f"{c.name}={c.value}" for c in self.cookies)},
-            ssl=self._tls, proxy=None, max_size=None, max_queue=None, open_timeout=300, **options,
+            ssl=self._tls, proxy=None, max_size=None, max_queue=None, open_timeout=300,
+            ping_interval=None, **options,
         ).__enter__()  # fmt: skip
         return self
 
