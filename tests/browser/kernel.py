@@ -15,7 +15,7 @@ class Kernel:
 
     def run(self, code, expression="None"):
         """Run statements, then return an expression's value, which must be plain data."""
-        asked = {"value": f"[repr({expression})]"}
+        asked = {"value": f"[repr(({expression}))]"}
         request = self._client.execute(code, silent=True, user_expressions=asked)
         reply = self._client._recv_reply(request, timeout=60)["content"]
         result = reply["user_expressions"]["value"] if reply["status"] == "ok" else reply

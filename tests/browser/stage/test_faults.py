@@ -54,7 +54,7 @@ def test_the_app_mends_a_cut_link(play):
     assert (p.python("w.coins"), p.kernel.pid) == (44, kernel)
 
     # Jupyter's client tries seven times, over as much as two minutes, before it gives up.
-    p.page.evaluate(f"{KERNEL}._reconnectLimit = 1")
+    p.page.evaluate(f"{KERNEL}._reconnectLimit = 0")
     p.link.cut()
     p.page.wait_for_function(f"{KERNEL}.connectionStatus === 'disconnected'")
     p.sees("Reconnecting")

@@ -4,7 +4,20 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from ....engine import Moved
-from ....scene import Art, Board, Counter, Dialog, Effect, Group, Model, Row, Scene, View, picture
+from ....scene import (
+    Art,
+    Board,
+    Counter,
+    Dialog,
+    Effect,
+    Group,
+    Model,
+    Row,
+    Scene,
+    Sprite,
+    View,
+    picture,
+)
 from ....scene.palette import PEACH
 from ..art import cake
 from ..art.cover import cover
@@ -65,7 +78,9 @@ class CakesView(View[CakesGame]):
             id="coins",
             name="Total Coins",
         )
-        stall = [*furniture(here), *shelf(self), *self.table.nodes(), *guide(game)]
+        # Built ahead, so the first tap on Serve does not wait for the 3D library.
+        in_the_oven = Sprite(self.model(game.shop.oven), hidden=True, id="oven")
+        stall = [*furniture(here), in_the_oven, *shelf(self), *self.table.nodes(), *guide(game)]
         return Scene(
             [Board(stall, width=360, height=586, grow=1, id=f"stall-{here}"), buttons(self)],
             # The gap balances the camera button, which would push the coins off centre.
