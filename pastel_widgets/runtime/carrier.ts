@@ -34,7 +34,7 @@ export class Carrier {
   /** Let go of a node that Python has taken away. */
   check(): void {
     const { held } = this;
-    if (held && !this.screen.stage.node(held.node.id)?.drag) this.release();
+    if (held && !this.screen.stage.nodes.get(held.node.id)?.drag) this.release();
   }
 
   /** A finger has landed on an actor, or a key has pressed it. Returns whether that was ours. */
@@ -97,7 +97,7 @@ export class Carrier {
       const input = stage.touch({ node, gesture: "drop", carried }, drop.feedback);
       if (drop.then !== "return") {
         const beside = target.parent === held.parent ? { x, y } : {};
-        stage.guess(input, carried, () => ({ ...beside, hidden: drop.then === "vanish" }));
+        stage.nodes.guess(input, carried, () => ({ ...beside, hidden: drop.then === "vanish" }));
       }
     }
     stage.redraw();

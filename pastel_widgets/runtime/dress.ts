@@ -6,8 +6,49 @@ import type { AnyNode, Column, Field, Grid, Row, Split, Text } from "./protocol"
 
 const TYPING_PAUSE_MS = 400;
 
+/** What all nodes have: a place, a size and a role. */
+export function dress(actor: Actor, node: AnyNode): void {
+  const { outer, parent, interactive } = actor;
+  const placed = !!parent?.stacks;
+  const sized = !["Board", "Dialog"].includes(node.type);
+  outer.classList.toggle("p-placed", placed);
+  outer.classList.toggle("p-grows", node.grow > 0);
+  outer.classList.toggle("p-flight", !!node.flight);
+  outer.classList.toggle("p-driven", !!(node.flight || node.slide));
+  outer.classList.toggle("p-touchable", interactive);
+  if (placed && !node.flight && !actor.screen.carrier.drags(actor)) actor.moveTo(node.x, node.y);
+  Object.assign(outer.style, {
+    width: sized ? units(node.width) : "",
+    height: sized ? units(node.height) : "",
+    flexGrow: node.grow || "",
+    scale: node.scale === 1 ? "" : node.scale,
+    rotate: node.angle ? `${node.angle}deg` : "",
+    opacity: node.opacity === 1 ? "" : node.opacity,
+  });
+  const named = node.name && node.type !== "Field" ? node.name : null;
+  const picture = ["Sprite", "Counter", "Viewfinder"].includes(node.type);
+  setAttributes(outer, {
+    role: interactive ? "button" : named && (picture ? "img" : "group"),
+    tabindex: interactive ? 0 : null,
+    "aria-label": named,
+  });
+  actor.picture.look = dressKind(actor, node);
+}
+
+/** A button's name holds its visible words, such as a price, for those who listen or dictate. */
+export function announce({ outer, body, node: { name } }: Actor): void {
+  const words = [...body.querySelectorAll(".p-label, .p-words, .p-number")]
+    .filter((part) => !part.closest(".p-hidden, .p-leaving"))
+    .map((part) => part.textContent)
+    .join(" ")
+    .trim();
+  const told = name.toLowerCase().includes(words.toLowerCase());
+  const label = told ? name : words.startsWith(name) ? words : `${name}: ${words}`;
+  setAttributes(outer, { "aria-label": label, "data-name": name });
+}
+
 /** Returns the look that the node shows, if any, with its width in units. */
-export function dress(actor: Actor, node: AnyNode): [string | null, number] | undefined {
+function dressKind(actor: Actor, node: AnyNode): [string | null, number] | undefined {
   const { outer, body } = actor;
   const style = body.style;
   if ("color" in node) style.setProperty("--color", node.color || "initial");
@@ -97,19 +138,6 @@ function dressText(actor: Actor, node: Text): undefined {
   setAttributes(outer, { "aria-live": node.live ? "polite" : null });
 }
 
-/** Shrinks text until it fits its box, and only then starts to break words. */
-export function fitText(actor: Actor, node: Text): void {
-  const { outer } = actor;
-  const words = actor.part("p-words");
-  const overflows = () =>
-    words.scrollWidth > outer.clientWidth + 1 || words.offsetHeight > outer.clientHeight + 1;
-  Object.assign(words.style, { fontSize: "", overflowWrap: "normal" });
-  for (let size = node.size; overflows() && size > 6; size *= 0.92) {
-    if (size <= 12 && words.style.overflowWrap === "normal") words.style.overflowWrap = "anywhere";
-    else words.style.fontSize = units(size * 0.92);
-  }
-}
-
 function dressField(actor: Actor, node: Field): undefined {
   const { stage } = actor.screen;
   let input = actor.body.querySelector<HTMLInputElement | HTMLTextAreaElement>(".p-input");
@@ -120,7 +148,9 @@ function dressField(actor: Actor, node: Field): undefined {
       clearTimeout(pause);
       actor.screen.commitTyping = undefined;
       const text = made.value.toWellFormed(); // A length limit can cut an emoji in half.
-      stage.guess(stage.touch({ node: node.id, gesture: "text", text }), node.id, () => ({ text }));
+      stage.nodes.guess(stage.touch({ node: node.id, gesture: "text", text }), node.id, () => ({
+        text,
+      }));
     };
     made.addEventListener("input", () => {
       if (actor.screen.commitTyping !== commit) actor.screen.commitTyping?.();

@@ -1,7 +1,7 @@
 /** Particles, floating words and messages, on a layer over the scene. */
 
 import type { Actor } from "./actor";
-import { readable } from "./amounts";
+import { readable } from "./counter";
 import { centre, element, units } from "./dom";
 import { calm } from "./motion";
 import { Painter } from "./painter";

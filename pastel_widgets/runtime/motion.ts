@@ -3,6 +3,7 @@
 import type { Keyframes } from "./protocol";
 
 const SAMPLES_PER_SECOND = 40;
+const BEAT_MS = 1000 / 30;
 const EASES: Record<Keyframes["ease"], (share: number) => number> = {
   smooth: (share) => share,
   linear: (share) => share,
@@ -48,6 +49,20 @@ export function animate(
   });
   const [duration, delay] = [motion.seconds * 1000, motion.delay * 1000];
   return element.animate(frames, { duration, delay, fill: "backwards", ...timing });
+}
+
+/** Slow loops step together, 30 times a second, which halves the painting and looks the same. */
+export function loop(element: HTMLElement, motion: Keyframes, unit: number): Animation {
+  const onBeat = (milliseconds: number) => Math.round(milliseconds / BEAT_MS) * BEAT_MS;
+  const [duration, delay] = [onBeat(motion.seconds * 1000), onBeat(motion.delay * 1000)];
+  const slow = motion.seconds > 1 && {
+    duration,
+    delay,
+    easing: `steps(${Math.round(duration / BEAT_MS)})`,
+  };
+  const animation = animate(element, motion, { unit, iterations: Infinity, ...slow });
+  animation.startTime = onBeat(Number(document.timeline.currentTime));
+  return animation;
 }
 
 const fade = (seconds: number, opacity: number[]): Keyframes => ({

@@ -23,7 +23,7 @@ export class Round {
   constructor(private readonly stage: Stage) {}
 
   update(): void {
-    const nodes = this.stage.all();
+    const nodes = this.stage.nodes.all();
     const timer = nodes.find((node) => node.type === "Timer");
     this.slider = nodes.find((node) => node.slide);
     this.catchable = nodes.filter((node) => node.catch && !node.hidden);
@@ -52,7 +52,7 @@ export class Round {
   private behindDialog(nodes: AnyNode[], timer: Timer): boolean {
     const holds = (node?: AnyNode): boolean =>
       node === timer ||
-      (!!node && "children" in node && node.children.some((id) => holds(this.stage.node(id))));
+      (!!node && "children" in node && node.children.some((id) => holds(this.stage.nodes.get(id))));
     return nodes.some((node) => node.type === "Dialog" && !holds(node));
   }
 

@@ -3,7 +3,9 @@
 import { Actor } from "./actor";
 import { Carrier } from "./carrier";
 import { element, setAttributes, setText } from "./dom";
+import { announce } from "./dress";
 import { Effects } from "./effects";
+import { fit } from "./fitting";
 import { listenToKeys } from "./keys";
 import { listenToPointers } from "./pointers";
 import type { AnyNode, Screen as Measures } from "./protocol";
@@ -17,6 +19,8 @@ export class Screen {
   readonly effects: Effects;
   measures: Measures = { type: "Screen", width: 0, height: 0, ratio: 1, unit: 1 };
   inView = false;
+  /** How many times the screen, or a board or a grid on it, has changed size. */
+  resizes = 0;
   /** Set while a field holds typing that Python has not been sent. */
   commitTyping?: () => void;
   private top?: Actor;
@@ -53,7 +57,8 @@ export class Screen {
   draw(): void {
     const { stage, root } = this;
     const offline = !stage.model.widget_manager.kernel && !stage.root;
-    setText(this.status, offline ? "Run this cell to play." : stage.lifeline.trouble);
+    const news = stage.lifeline.trouble || (stage.loading ? "Loading…" : "");
+    setText(this.status, offline ? "Run this cell to play." : news);
     root.classList.toggle("p-asleep", !this.inView || document.hidden);
     clearTimeout(this.alarm);
     if (!stage.root || !this.measures.width) return;
@@ -66,7 +71,7 @@ export class Screen {
     if (!this.top.outer.parentElement) root.prepend(this.top.outer);
     const dialog = this.top.children.find(({ node }) => node.type === "Dialog");
     for (const child of this.top.children) child.outer.inert = !!dialog && child !== dialog;
-    this.top.settle();
+    fit(this.top);
     const lost =
       !root.contains(document.activeElement) || document.activeElement?.closest("[inert]");
     if ((focused || stage.fullscreen) && lost) root.focus({ preventScroll: true });
@@ -96,13 +101,14 @@ export class Screen {
     const { clientWidth: width, clientHeight: height } = this.root;
     if (!width || !height) return;
     const { measures } = this;
+    this.resizes += 1;
     if (width === measures.width && height === measures.height) {
-      this.top?.settle();
+      if (this.top) fit(this.top);
       return;
     }
     const wide = width > height * 1.1;
-    const fit = wide ? Math.min(width / 780, height / 620) : Math.min(width / 390, height / 720);
-    const unit = clamp(fit, 0.8, 2);
+    const scale = wide ? Math.min(width / 780, height / 620) : Math.min(width / 390, height / 720);
+    const unit = clamp(scale, 0.8, 2);
     this.measures = { type: "Screen", width, height, ratio: Math.min(3, devicePixelRatio), unit };
     this.root.style.setProperty("--u", `${unit}px`);
     this.root.classList.toggle("p-wide", wide);
@@ -120,14 +126,15 @@ export class Screen {
     const known = this.actors.get(node.id);
     const actor = known ?? new Actor(this, node, parent);
     this.actors.set(node.id, actor);
-    if (!known && node.type === "Board") this.sizes.observe(actor.outer);
+    if (!known && ["Board", "Grid"].includes(node.type)) this.sizes.observe(actor.outer);
     actor.parent = parent;
     actor.update(node, !known && parentIsOld);
     const ids = "children" in node ? node.children : [];
-    const children = ids.flatMap((id) => this.stage.node(id) ?? []);
+    const children = ids.flatMap((id) => this.stage.nodes.get(id) ?? []);
     const before = actor.children.filter((child) => ids.includes(child.node.id));
     actor.children = children.map((child) => this.visit(child, actor, !!known));
     arrange(actor, before);
+    if (actor.interactive && node.name) announce(actor);
     return actor;
   }
 
@@ -135,11 +142,11 @@ export class Screen {
   private dismissAbsent(): void {
     const absent: Actor[] = [];
     const look = (actor: Actor) => {
-      const now = this.stage.node(actor.node.id);
+      const now = this.stage.nodes.get(actor.node.id);
       const ids = new Set(now && "children" in now ? now.children : []);
       actor.children = actor.children.filter((child) => {
         const { id, type } = child.node;
-        const stays = ids.has(id) && this.stage.node(id)?.type === type;
+        const stays = ids.has(id) && this.stage.nodes.get(id)?.type === type;
         if (stays) look(child);
         else absent.push(child);
         return stays;
@@ -185,16 +192,15 @@ export class Screen {
 }
 
 /** Moving an element ends its transitions and drops its focus, so as few as possible move. */
-function arrange({ body, children, node }: Actor, before: Actor[]): void {
-  const stacked = ["Board", "Sprite", "Group"].includes(node.type);
+function arrange({ body, children, stacks }: Actor, before: Actor[]): void {
   const inOrder = children
     .filter((child) => before.includes(child))
     .every((c, at) => c === before[at]);
   let next: Element | null = null;
   for (let at = children.length - 1; at >= 0; at--) {
     const { outer } = children[at] as Actor;
-    if (stacked) outer.style.zIndex = String(at);
-    if (!outer.parentElement || !(inOrder || stacked)) body.insertBefore(outer, next);
+    if (stacks) outer.style.zIndex = String(at);
+    if (!outer.parentElement || !(inOrder || stacks)) body.insertBefore(outer, next);
     next = outer;
   }
 }

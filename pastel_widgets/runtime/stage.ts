@@ -1,14 +1,15 @@
 /** One widget's scene: what Python last said, with the player's guesses laid over it. */
 
+import { route, showInAddress } from "./address";
 import type CameraKit from "./camera";
 import { loadCamera } from "./camera-loader";
 import { download } from "./dom";
+import { expectation, Nodes } from "./guesses";
 import { type AnyModel, underVoila } from "./jupyter";
 import { Library } from "./library";
 import { Lifeline } from "./lifeline";
 import { Link, type Said } from "./link";
 import type { AnyEffect, AnyNode, Hello, Patch, Root, Touch } from "./protocol";
-import { MAX_LINK_LENGTH } from "./protocol";
 import { Round } from "./round";
 import type { Screen } from "./screen";
 import { Speaker } from "./sound";
@@ -16,7 +17,7 @@ import { Storage } from "./storage";
 import { NoWebGL } from "./studio";
 import { Wakefulness } from "./wakefulness";
 
-type Change = (node: AnyNode) => Partial<AnyNode>;
+const SLOW_LOAD_MS = 700;
 
 export class Stage {
   private announceCamera?: (camera: CameraKit) => void;
@@ -26,6 +27,7 @@ export class Stage {
   readonly link: Link;
   readonly lifeline: Lifeline;
   readonly storage: Storage;
+  readonly nodes = new Nodes();
   readonly speaker = new Speaker();
   readonly round = new Round(this);
   readonly wakefulness: Wakefulness;
@@ -36,9 +38,8 @@ export class Stage {
     this.announceCamera = resolve;
   });
   lastTouched = "";
-  private nodes = new Map<string, AnyNode>();
-  private guessed = new Map<string, AnyNode>();
-  private guesses: { input: number; id: string; change: Change }[] = [];
+  /** A patch is waiting for its assets, such as the 3D library on a slow link. */
+  loading = false;
   private clock = () => 0;
   private applying = Promise.resolve();
   private introduced = false;
@@ -74,14 +75,6 @@ export class Stage {
     return this.clock();
   }
 
-  node(id: string): AnyNode | undefined {
-    return this.guessed.get(id) ?? this.nodes.get(id);
-  }
-
-  all(): AnyNode[] {
-    return [...this.nodes.values()].map((node) => this.guessed.get(node.id) ?? node);
-  }
-
   /** A screen has a new size: say hello, or once it settles, let Python draw sharper art. */
   measured(screen: Screen): void {
     clearTimeout(this.resizing);
@@ -100,18 +93,12 @@ export class Stage {
     this.lastTouched = touch.node ?? "";
     for (const effect of feedback) {
       const change = expectation(effect);
-      if (change && "node" in effect) this.guess(input, effect.node || this.lastTouched, change);
+      if (change && "node" in effect)
+        this.nodes.guess(input, effect.node || this.lastTouched, change);
     }
     this.redraw();
     this.play(feedback);
     return input;
-  }
-
-  /** Show a change to a node until Python has dealt with an input. */
-  guess(input: number, id: string, change: Change): void {
-    this.guesses.push({ input, id, change });
-    const node = this.node(id);
-    if (node) this.guessed.set(id, { ...node, ...change(node) } as AnyNode);
   }
 
   play(effects: AnyEffect[], touched = this.lastTouched): void {
@@ -123,9 +110,9 @@ export class Stage {
         if (!this.wakefulness.awake) continue;
         if (effect.type === "Play") this.speaker.play(this.library.sounds.get(effect.sound));
         else if (effect.type === "Climb") {
-          const pressed = this.all().filter((node) => node.pressed && climbs(node)).length;
+          const pressed = this.nodes.all().filter((node) => node.pressed && climbs(node)).length;
           const step = effect.sounds[(pressed - 1) % effect.sounds.length] ?? null;
-          const sound = this.node(touched)?.pressed ? step : effect.release;
+          const sound = this.nodes.get(touched)?.pressed ? step : effect.release;
           this.speaker.play(this.library.sounds.get(sound));
         } else if (effect.type === "Vibrate") {
           if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(effect.milliseconds);
@@ -178,11 +165,17 @@ export class Stage {
   private async apply(patch: Patch, clock: () => number): Promise<void> {
     const library = patch.fresh ? this.newLibrary() : this.library;
     let drawable = true;
+    const slow = setTimeout(() => {
+      this.loading = !!this.root;
+      this.redraw();
+    }, SLOW_LOAD_MS);
     await library.add(patch.assets).catch((error) => {
       drawable = !(error instanceof NoWebGL);
       if (!drawable) this.link.send({ type: "Lack", what: "webgl" });
       // Otherwise Python has closed these widgets already, and a fresh patch is on its way.
     });
+    clearTimeout(slow);
+    this.loading = false;
     if (patch.lens?.script) this.camera ??= await loadCamera(patch.lens.script, this);
     if (patch.lens) this.camera?.focus(patch.lens);
     if (this.life.signal.aborted) return;
@@ -190,16 +183,9 @@ export class Stage {
     if (patch.fresh) {
       this.library.close();
       this.library = library;
-      this.nodes.clear();
     }
-    for (const id of patch.removed) this.nodes.delete(id);
-    for (const node of patch.nodes) this.nodes.set(node.id, node);
+    this.nodes.apply(patch, patch.confirmed[this.link.client] ?? 0);
     this.clock = clock;
-
-    const confirmed = patch.confirmed[this.link.client] ?? 0;
-    const open = this.guesses.filter(({ input }) => input > confirmed);
-    [this.guesses, this.guessed] = [[], new Map()];
-    for (const { input, id, change } of open) this.guess(input, id, change);
 
     if (this.followsAddress && this.root && this.root.game !== previous)
       showInAddress(this.root.game);
@@ -210,28 +196,5 @@ export class Stage {
   }
 }
 
-function expectation(effect: AnyEffect): Change | undefined {
-  switch (effect.type) {
-    case "Hide":
-    case "Show":
-      return () => ({ hidden: effect.type === "Hide" });
-    case "Toggle":
-      return (node) => ({ pressed: effect.to ?? !node.pressed });
-    case "Add":
-      return (node) =>
-        node.type === "Counter"
-          ? { value: String(BigInt(node.value) + BigInt(effect.amount)) }
-          : {};
-  }
-}
-
 const climbs = ({ tap }: AnyNode) =>
   tap?.type === "Tap" && tap.feedback.some((effect) => effect.type === "Climb");
-
-const route = () => location.hash.slice(1, MAX_LINK_LENGTH);
-
-function showInAddress(game: string): void {
-  const hash = game === "hub" ? "" : `#${game}`;
-  if (location.hash.split("/")[0] === hash) return;
-  history.pushState(null, "", location.pathname + location.search + hash);
-}

@@ -28,7 +28,7 @@ export class Viewfinder {
 
   update(): void {
     const { stage, streamId } = this;
-    const node = stage.all().find((each) => each.type === "Viewfinder");
+    const node = stage.nodes.all().find((each) => each.type === "Viewfinder");
     const screen = [...stage.screens].find(({ inView }) => inView);
     const actor = node && stage.wakefulness.awake && screen?.actors.get(node.id);
     if (this.open && (!actor || this.open.id !== streamId)) this.release();
