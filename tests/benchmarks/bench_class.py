@@ -4,11 +4,12 @@ import random
 import re
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 
 import psutil
 from playwright.sync_api import Error as BrowserError
+from websockets.exceptions import ConnectionClosed
 
 from tests.browser.chromium import chromium
 from tests.server.hosts import Served, wait_until
@@ -54,9 +55,12 @@ def play_stock(page, link):
 
 
 def lesson(browser, host, kind, play_in_browser, size):
+    arrival_times = []
+
     def arrive(number):
         visitor = kind(host.link).start(GAMES[number % 3])
         visitor.move()
+        arrival_times.append(time.perf_counter())
         return visitor
 
     def play(visitor):
@@ -64,25 +68,27 @@ def lesson(browser, host, kind, play_in_browser, size):
         for _ in range(2 * SECONDS_OF_PLAY):
             time.sleep(max(0, due - time.perf_counter()))
             began = time.perf_counter()
-            visitor.move()
+            try:
+                visitor.move()
+            except (TimeoutError, ConnectionClosed):
+                return [*waits, float("inf")]
             waits.append(time.perf_counter() - began)
             due += 0.5
         return waits
 
     with ThreadPoolExecutor(size) as crowd, browser.new_page(reduced_motion="reduce") as page:
-        page.set_default_timeout(120_000)
+        page.set_default_timeout(90_000)
         began = time.perf_counter()
         arrivals = [crowd.submit(arrive, number) for number in range(size - 1)]
-        try:
+        with suppress(BrowserError, AssertionError):
             play_in_browser(page, host.link)
-            in_browser = 1
-        except (BrowserError, AssertionError):
-            in_browser = 0
+            arrival_times.append(time.perf_counter())
         visitors = [each.result() for each in arrivals if not each.exception()]
-        seconds = time.perf_counter() - began
+        # Waiting for those who never get a game is not counted against the server.
+        seconds = max(arrival_times, default=float("inf")) - began
         waits = [wait for each in crowd.map(play, visitors) for wait in each]
         slow_reply = 1000 * percentile(waits, 0.95) if waits else float("nan")
-        result = Lesson(len(visitors) + in_browser, seconds, megabytes(host), slow_reply)
+        result = Lesson(len(arrival_times), seconds, megabytes(host), slow_reply)
         list(crowd.map(lambda visitor: visitor.close_tab(), visitors))
     return result
 

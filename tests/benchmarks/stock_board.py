@@ -46,7 +46,7 @@ class BoardVisitor(Visitor):
 
     def move(self):
         self.tell(self._button, method="custom", content={"event": "click"})
-        return next(data for data, _ in self.listen() if "description" in data.get("state", {}))
+        return next(data for data, _ in self.listen(20) if "description" in data.get("state", {}))
 
 
 def board_ready(page, _game=None):
