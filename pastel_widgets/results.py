@@ -9,7 +9,8 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from .engine import Game, Move, Refused
+from .engine import Game, Move
+from .engine.bots import let_play
 from .games import CakesGame, PixLinksGame, PrincessGame
 
 G = TypeVar("G", bound=Game[Any])
@@ -84,12 +85,7 @@ def simulate(
         labels = {"bot": getattr(bot, "__name__", type(bot).__name__), "seed": seed}
         rows.append(row(game, **labels))
         for second in range(1, seconds + 1):
-            # On a copy, a bot can try moves out and spoil nothing.
-            trial = game.copy()
-            if (move := bot(trial)) is not None:
-                game.apply(move)
-            elif trial.state != game.state:
-                raise Refused("A bot should return a move from game.moves(), not make it.")
+            let_play(game, bot)
             game.wait(1)
             if second % every == 0 or second == seconds:
                 rows.append(row(game, **labels))

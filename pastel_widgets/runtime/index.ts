@@ -1,4 +1,4 @@
-import type { AnyModel } from "./jupyter";
+import { type AnyModel, outliveDeadline } from "./jupyter";
 import { Screen } from "./screen";
 import { Stage } from "./stage";
 
@@ -6,6 +6,7 @@ export default () => {
   let stage: Stage;
   return {
     initialize({ model }: { model: AnyModel }) {
+      outliveDeadline(model);
       stage = new Stage(model);
       return () => stage.close();
     },

@@ -23,8 +23,19 @@ export interface WidgetManager {
 export interface AnyModel {
   widget_manager: WidgetManager;
   get<Value>(trait: string): Value;
+  set(traits: object): { comm?: { on_msg(listener: (message: unknown) => void): void } };
   send(content: unknown, callbacks?: unknown, buffers?: ArrayBuffer[]): void;
   on(event: "msg:custom", listener: (content: unknown, buffers: DataView[]) => void): void;
+}
+
+/**
+ * anywidget gives a widget two seconds to load, and after that drops its every message. A slow
+ * tablet can take longer, so messages go straight to ipywidgets' own handler.
+ */
+export function outliveDeadline(model: AnyModel): void {
+  const real = model.set({}); // `model` is a proxy, but Backbone's `set` returns the real one.
+  const plain = Object.getPrototypeOf(Object.getPrototypeOf(real));
+  real.comm?.on_msg(plain._handle_comm_msg.bind(real));
 }
 
 export const underVoila = (): boolean => document.body.hasAttribute("data-voila");

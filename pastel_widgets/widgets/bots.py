@@ -5,12 +5,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from ..engine import TURN, Game, Move, Refused
+from ..engine import TURN, Game
+from ..engine.bots import Bot, let_play
 from ..scene import Button, Node, Row, Sprite, icon, picture
 from ..scene.palette import WHITE
 from .frame import tool
-
-Bot = Callable[[Any], Move | None]
 
 SPEEDS = (1, 2, 5, 20)
 FASTEST = 50
@@ -90,14 +89,8 @@ class Watcher:
                 return
             try:
                 self._game.catch_up()
-                # On a copy, a bot can try moves out and spoil nothing.
-                trial = self._game.copy()
-                move = self._bot(trial)
-                if move is not None:
-                    self._game.apply(move)
+                if let_play(self._game, self._bot):
                     self.moves += 1
-                elif trial.state != self._game.state:
-                    raise Refused("A bot should return a move from game.moves(), not make it.")
             except Exception as error:
                 self.error = error
                 self.stop()

@@ -6,9 +6,10 @@ from typing import Any, Generic, TypeVar
 from traitlets import TraitType
 
 from ..engine import TURN, Game
+from ..engine.bots import Bot
 from ..scene import Scene, View, icon
 from ..scene.nodes import Children
-from .bots import Bot, Watcher
+from .bots import Watcher
 from .camera_stage import CameraStage
 from .frame import tool
 from .progress import Progress

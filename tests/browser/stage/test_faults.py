@@ -124,3 +124,14 @@ def test_a_notebook_survives_a_reload_a_rerun_and_a_dead_kernel(play, host):
     note = "(output) => output.innerText + getComputedStyle(output, '::before').content"
     p.until(lambda: "My Princess: run this cell to play" in output.evaluate(note))
     expect(p.page.get_by_text("Error displaying widget")).to_be_hidden()
+
+
+def test_a_device_too_slow_for_anywidgets_deadline_still_plays(play):
+    p = play(
+        PRINCESS,
+        script="AbortSignal.timeout = () => { const late = new AbortController();"
+        " queueMicrotask(() => late.abort()); return late.signal; }",
+        faults=True,
+    )
+    feed(p, 38)
+    assert any("Failed to initialize" in error for error in p.errors)

@@ -43,12 +43,12 @@ def game(p, place):
 
 
 def colours(picture):
-    return len(set(picture.resize((40, 40)).getdata()))
+    return len(picture.resize((40, 40)).getcolors(1600))
 
 
 @pytest.mark.parametrize("host", ["lab", "notebook"])
 def test_games_share_a_page_with_each_other_and_with_the_notebook(play, host):
-    p = play(LAYOUTS, host=host, size=(1100, 1500))
+    p = play(LAYOUTS, host=host, size=(1000, 1400), reduced_motion="reduce")
     game(p, 0).tap("Feed +Care")
     game(p, 2).tap("Feed +Care")
     p.expect_python("left.coins, right.coins, coins.value", (41, 35, 41))
@@ -82,7 +82,7 @@ def test_games_share_a_page_with_each_other_and_with_the_notebook(play, host):
     p.page.evaluate(
         "jupyterapp.commands.execute('apputils:change-theme', {theme: 'JupyterLab Dark'})"
     )
-    p.page.wait_for_selector("body[data-jp-theme-light=false]")
+    p.page.wait_for_selector("body[data-jp-theme-light=false]", state="attached")
     p.until(lambda: difference(light, p.pixels("Play +Fun")) < 3)
     p.page.evaluate(
         "jupyterapp.commands.execute('apputils:change-theme', {theme: 'JupyterLab Light'})"
