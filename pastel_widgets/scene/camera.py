@@ -119,9 +119,9 @@ class Camera:
             shoot = Tap(lambda: None, [TakePhoto(name), Play(SHUTTER)])
             buttons = [
                 Button(
-                    "Take photo", art=picture("camera-with-flash"), color=GOLD, size=16, tap=shoot
+                    "Take photo", art=picture("camera-with-flash"), color=GOLD, size=15, tap=shoot
                 ),
-                Button("Close camera", self.turn_off, color=WHITE, size=16),
+                Button("Close camera", self.turn_off, color=WHITE, size=15),
             ]
             return Column([Grid(buttons)])
         if name not in self.photos and len(self.photos) >= MAX_PHOTOS:
@@ -129,9 +129,9 @@ class Camera:
         look = Tap(self._turn_on, [OpenCamera(), Play(CLICK)])
         choose = Tap(self.turn_off, [ChoosePhoto(name), Play(CLICK)])
         buttons = [
-            Button("Open camera", art=picture("camera"), color=MINT, size=16, tap=look),
+            Button("Open camera", art=picture("camera"), color=MINT, size=15, tap=look),
             Button(
-                "Choose a picture", art=picture("framed-picture"), color=SKY, size=16, tap=choose
+                "Choose a picture", art=picture("framed-picture"), color=SKY, size=15, tap=choose
             ),
         ]
         delete = Button(

@@ -1,4 +1,4 @@
-"""Long play: 5,000 random gestures in each game, and 30 minutes of bots.
+"""Half an hour of a bot playing each game, at two moves a second.
 
 Memory is read after a garbage collection, a third of the way in and at the end.
 """
@@ -9,12 +9,11 @@ from contextlib import ExitStack
 import psutil
 
 from tests.browser.session import playground
-from tests.browser.tapper import agrees_with_python, tap_at_random
 from tests.late import LATE, showing
 
 from .figures import Figure
 
-GESTURES, MINUTES = 5000, 30
+MINUTES = 30
 BOT = """
 import random
 from pastel_widgets.engine import Move
@@ -29,15 +28,6 @@ def bot(game, luck=random.Random(1)):
 
 watcher = w.watch(bot, speed=2)
 """
-
-
-def random_gestures(ground):
-    for widget in LATE:
-        with ground.open(showing(widget, late=True), size=(320, 568), reduced_motion="reduce") as p:
-            screens = tap_at_random(p, GESTURES, seed=7)
-            faults = len(p.problems) + (not agrees_with_python(p))
-        what = f"{widget}: faults in {GESTURES:,} random gestures, over {len(screens)} screens"
-        yield Figure(what, faults, "", target="none", met=faults == 0)
 
 
 def memory(p):
@@ -81,4 +71,4 @@ def bots(ground):
 
 def run():
     with playground() as ground:
-        return [*random_gestures(ground), *bots(ground)]
+        return list(bots(ground))

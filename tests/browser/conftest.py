@@ -5,8 +5,9 @@ import pytest
 from .session import playground
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def ground():
+    # Not for the whole session: while Playwright runs, its event loop is in other tests' way.
     with playground() as made:
         yield made
 

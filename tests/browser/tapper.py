@@ -24,7 +24,7 @@ INTENDED = """{id: node.text if type(node).__name__ == "Text" else ""
   for id, node in w._link.tree.nodes.items()}"""
 
 
-def tap_at_random(p, gestures, seed, on_new_screen=lambda name: None):
+def tap_at_random(p, gestures, seed):
     """Returns the names of the screens that it found."""
     luck = random.Random(seed)
     p.page.on("filechooser", lambda chooser: None)
@@ -36,9 +36,7 @@ def tap_at_random(p, gestures, seed, on_new_screen=lambda name: None):
 
     for _ in range(gestures):
         seen = p.root.evaluate(LOOK)
-        if seen["screen"] not in screens:
-            screens.add(seen["screen"])
-            on_new_screen(seen["screen"])
+        screens.add(seen["screen"])
         buttons = [b for b in seen["buttons"] if 0 < b["at"][1] < height and 0 < b["at"][0] < width]
         stuck = 0 if any(each["name"] != "Mute" for each in buttons) else stuck + 1
         assert stuck < 20, f"nothing can be tapped on {seen['screen']}"
@@ -57,9 +55,13 @@ def tap_at_random(p, gestures, seed, on_new_screen=lambda name: None):
     return screens
 
 
+def shows_the_scene(p):
+    return p.root.evaluate(SHOWN) == p.python(INTENDED)
+
+
 def agrees_with_python(p):
     """The page has the nodes and the words that Python means it to, and the same coins."""
-    p.until(lambda: p.root.evaluate(SHOWN) == p.python(INTENDED))
+    p.until(lambda: shows_the_scene(p))
     expect(p.root.locator(".p-status")).to_be_empty()
     if p.python("hasattr(w, 'coins')"):
         counter = p.root.locator('[data-id="coins"]').last

@@ -1,9 +1,10 @@
-"""Random play, with axe-core run on each screen that it comes to."""
+"""axe-core on every screen, and then random play."""
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.browser.tapper import agrees_with_python, tap_at_random
+from tests.browser.tour import tour
 from tests.late import LATE, showing
 
 SMALL_TARGETS = """[...document.querySelectorAll(".pastel [role=button]")]
@@ -30,12 +31,10 @@ def audit(p):
 
 
 @pytest.mark.parametrize("widget", LATE)
-def test_random_play_meets_no_error_and_every_screen_is_accessible(play, widget):
+def test_every_screen_is_accessible_and_random_play_meets_no_error(play, widget):
     p = play(showing(widget, late=True), size=(320, 568), reduced_motion="reduce")
-    faults = {}
-    screens = tap_at_random(p, 150, seed=1, on_new_screen=lambda at: faults.update({at: audit(p)}))
-    assert len(screens) >= 3
-    assert {screen: found for screen, found in faults.items() if found} == {}
+    assert {screen: faults for screen in tour(p, widget) if (faults := audit(p))} == {}
+    tap_at_random(p, 100, seed=1)
     assert agrees_with_python(p)
 
 

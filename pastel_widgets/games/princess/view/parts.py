@@ -56,7 +56,7 @@ def counters(game: PrincessGame) -> Row:
 
 def banner(message: str, **options: Any) -> Row:
     words = Text(message, 16, id="message", live=True, width=300, height=38)
-    return Row([Row([words], look="pill", padding=4)], id="banner", **options)
+    return Row([Row([words], look="pill", padding=4, width=328)], id="banner", **options)
 
 
 def stat(label: str, value: int, **options: Any) -> Column:
