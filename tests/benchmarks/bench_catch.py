@@ -2,6 +2,7 @@
 
 A finger jumps to and fro. The lag runs from the touch event to the end of the first frame
 in which the catcher has moved: for us her element, for the baseline its canvas's pixels.
+Chromium takes some frames to hand an emulated touch to any page, so it is also timed from then.
 """
 
 import time
@@ -44,9 +45,11 @@ PLAIN = {
 }
 
 WATCH = """(look) => {
-  const seen = (window.seen = {lags: [], frames: 0});
+  const seen = (window.seen = {lags: [], answers: [], frames: 0});
   let before = look(), touched;
-  addEventListener("pointermove", (event) => { touched ??= event.timeStamp; }, true);
+  addEventListener("pointermove", (event) => {
+    touched ??= [event.timeStamp, performance.now()];
+  }, true);
   const frame = () => {
     requestAnimationFrame(frame);
     const now = look(), since = touched;
@@ -54,7 +57,10 @@ WATCH = """(look) => {
     if (since && now.catcher !== before.catcher) {
       touched = undefined;
       const painted = new MessageChannel();
-      painted.port1.onmessage = () => seen.lags.push(performance.now() - since);
+      painted.port1.onmessage = () => {
+        seen.lags.push(performance.now() - since[0]);
+        seen.answers.push(performance.now() - since[1]);
+      };
       painted.port2.postMessage(0);
     }
     before = now;
@@ -88,6 +94,7 @@ def measure(ground, game, link):
         seconds, traffic, cpu = (b - a for a, b in zip(before, meters(), strict=True))
         return {
             "lag": median(seen["lags"]),
+            "answer": median(seen["answers"]),
             "frames": seen["frames"] / seconds,
             "traffic": traffic / seconds / 1000,
             "cpu": cpu / seconds * 100,
@@ -99,13 +106,15 @@ def compare(ours, plain, link_name):
         return Figure(f"Catch Hearts, {link_name}: {what}", ours[key], unit, plain[key], AGAINST)
 
     lag = figure("lag", "finger to changed pixel, median", "ms")
+    answer = figure("answer", "the same, from when the page is handed the touch", "ms")
     frames = figure("frames", "new frames", "a second")
     traffic = figure("traffic", "traffic, both ways", "kB/s")
     if link_name == "slow link":
-        lag.target, lag.met = "a tenth", lag.ours <= lag.baseline / 10
+        for each in (lag, answer):
+            each.target, each.met = "a tenth", each.ours <= each.baseline / 10
         frames.target, frames.met = "the display's 60, within 5%", frames.ours >= 57
         traffic.target, traffic.met = "a hundredth", traffic.ours <= traffic.baseline / 100
-    return [lag, frames, traffic, figure("cpu", "kernel CPU", "%")]
+    return [lag, answer, frames, traffic, figure("cpu", "kernel CPU", "%")]
 
 
 def run():

@@ -82,7 +82,8 @@ def _bought(visit: Visit, name: str, her: str) -> Iterator[Effect]:
 def _finished(visit: Visit, result: Finished) -> Iterator[Effect]:
     visit.place, visit.result, visit.finished_at = "games", result, visit.game.time
     present = " and a present" if result.presents else ""
-    visit.message = f"You won {count(result.coins, 'coin')}{present}!"
+    won = f"You won {count(result.coins, 'coin')}{present}!"
+    visit.message = won if result.coins else "Shall we have another go?"
     yield Play(sound.FANFARE if result.presents else sound.CHIME)
     for star in range(result.stars):
         yield Play(sounds.SCALE[star + 2], delay=STAR_SECONDS * (star + 1))
