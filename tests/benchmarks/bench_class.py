@@ -99,15 +99,15 @@ def growth_over_visits(host, spares, count=300):
         visitor.move()
         visitor.close_tab()
 
-    def memory_after(visits):
+    def memory_after(visits, rest):
         with ThreadPoolExecutor(4) as crowd:
             list(crowd.map(visit, range(visits)))
         wait_until(lambda: len(host.kernels) == spares)
-        time.sleep(1)  # For the last spare kernel to finish starting.
+        time.sleep(rest)
         return megabytes(host)
 
-    before = memory_after(4)
-    return before, memory_after(count)
+    # Jupyter's timers hold on to a closed connection for a minute.
+    return memory_after(4, rest=1), memory_after(count, rest=62)
 
 
 def hub_megabytes(browser):

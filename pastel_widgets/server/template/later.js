@@ -37,7 +37,7 @@
     autoStart: true,
     activate(app) {
       app.widgetManagerPromise.promise.then((manager) => {
-        config.laterExtensions.forEach((library) => standIn(app, manager, library));
+        for (const library of config.laterExtensions) standIn(app, manager, library);
         manager.rendermime.latexTypesetter = null; // Or Voilà fetches MathJax, to typeset nothing.
       });
     },
