@@ -40,3 +40,9 @@ export function chooseFile(accept: string, chosen: (file: File) => unknown): voi
   chooser.onchange = () => chooser.files?.[0] && chosen(chooser.files[0]);
   chooser.click();
 }
+
+/** A running animation would keep a removed element alive for good. */
+export function discard(target: Element): void {
+  for (const animation of target.getAnimations({ subtree: true })) animation.cancel();
+  target.remove();
+}

@@ -2,7 +2,7 @@
 
 import { Actor } from "./actor";
 import { Carrier } from "./carrier";
-import { element, setAttributes, setText } from "./dom";
+import { discard, element, setAttributes, setText } from "./dom";
 import { announce } from "./dress";
 import { Effects } from "./effects";
 import { fit } from "./fitting";
@@ -93,7 +93,7 @@ export class Screen {
     this.sizes.disconnect();
     this.sight.disconnect();
     clearTimeout(this.alarm);
-    this.root.remove();
+    discard(this.root);
     if (this.stage.screens.delete(this)) this.stage.wakefulness.update();
   }
 
@@ -172,7 +172,7 @@ export class Screen {
       o.offsetHeight,
     ]);
     leaving.forEach((actor, at) => {
-      actor.leave(places[at] ?? [], () => actor.outer.remove());
+      actor.leave(places[at] ?? [], () => discard(actor.outer));
     });
   }
 

@@ -8,14 +8,15 @@ from typing import Any
 from jupyter_client.session import DELIM
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
-from msgspec import json
+from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
+from msgspec import Raw, json
 from tornado.websocket import WebSocketClosedError
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 LARGEST_MESSAGE = 16_000_000
 _PROTOCOL = "v1.kernel.websocket.jupyter.org"
 _TAB_CLOSED = 1001
 _MOST_SOCKETS = 4
+_JupyterSocket: Any = KernelWebsocketHandler  # It is only partly typed.
 _REQUESTS = {"comm_msg", "comm_close", "comm_info_request", "kernel_info_request"}
 _ANSWERS = {"comm_open", "comm_msg", "comm_close", "status", "comm_info_reply", "kernel_info_reply"}
 
@@ -26,7 +27,7 @@ class GuardedConnection(ZMQChannelsWebsocketConnection):
         super().__init__(**traits, limit_rate=False)
 
     def handle_incoming_message(self, incoming_msg: Any) -> None:
-        if _is_widget_request(incoming_msg):
+        if _is_widget_request(incoming_msg, self.subprotocol):
             super().handle_incoming_message(incoming_msg)
 
     def handle_outgoing_message(self, stream: Any, outgoing_msg: list[Any]) -> None:
@@ -42,22 +43,28 @@ class GuardedConnection(ZMQChannelsWebsocketConnection):
             self.log.warning("A kernel said: %s", re.sub(r"\x1b\[[\d;]*m|[^\n -~]", "", text))
 
 
-def _is_widget_request(message: Any) -> bool:
+def _is_widget_request(message: Any, protocol: str | None) -> bool:
+    """Jupyter's client falls back on the older, JSON protocol after a failed handshake."""
     try:
-        if int.from_bytes(message[:8], "little") > 1000:  # How many parts it claims to have.
+        if protocol != _PROTOCOL:
+            whole = json.decode(message) if isinstance(message, str) else {}
+            channel, header, content = whole["channel"], whole["header"], whole["content"]
+        elif int.from_bytes(message[:8], "little") > 1000:  # How many parts it claims to have.
             return False
-        channel, (header, _parent, _metadata, content, *_) = deserialize_msg_from_ws_v1(message)  # type: ignore[no-untyped-call]
-        kind = json.decode(header)["msg_type"]
-        if kind == "comm_open":
-            allowed = json.decode(content)["target_name"] == "jupyter.widget.control"
         else:
-            allowed = kind in _REQUESTS
-        return bool(allowed and channel == "shell")
+            channel, parts = deserialize_msg_from_ws_v1(message)  # type: ignore[no-untyped-call]
+            header, content = json.decode(parts[0]), Raw(parts[3])
+        if header["msg_type"] == "comm_open":
+            fields = json.decode(content) if isinstance(content, Raw) else content
+            return bool(fields["target_name"] == "jupyter.widget.control" and channel == "shell")
+        return header["msg_type"] in _REQUESTS and channel == "shell"
     except (ValueError, TypeError, LookupError, RecursionError):
         return False
 
 
-class PacedSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+class PacedSocket(_JupyterSocket):  # type: ignore[misc]
+    """Not Voilà's handler, which loops for ever on a binary message in the older protocol."""
+
     async def pre_get(self) -> None:
         await super().pre_get()
         self._kernel = self.connection.kernel_manager
@@ -72,7 +79,7 @@ class PacedSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         self.set_nodelay(True)  # Or each reply waits 40 ms for the last one's acknowledgement.
         self._kernel.pages.add(self)
         await super().open(kernel_id)
-        if len(self._kernel.pages) > _MOST_SOCKETS or self.selected_subprotocol != _PROTOCOL:
+        if len(self._kernel.pages) > _MOST_SOCKETS:
             self.close()
 
     async def on_message(self, message: bytes | str) -> None:

@@ -156,12 +156,9 @@ def test_coins_agree_with_python_and_everything_fits_every_screen(play):
         p.resize(width, height)
         p.until(lambda: p.box(p.root)["height"] == height)  # noqa: B023
         p.centre("#cake-16")
-        for button in p.root.get_by_role("button").all():
-            box = button.bounding_box()
-            assert min(box["width"], box["height"]) >= 43.9, (
-                width,
-                button.get_attribute("data-id"),
-            )
+        measure = "(buttons) => buttons.map((each) => each.getBoundingClientRect().toJSON())"
+        for box in p.root.get_by_role("button").evaluate_all(measure):
+            assert min(box["width"], box["height"]) >= 43.9, (width, box)
             assert 0 <= box["x"] <= width - box["width"]
             assert 0 <= box["y"] <= height - box["height"]
         assert p.box("Serve")["y"] > 0.8 * height

@@ -1,5 +1,6 @@
 """What a visitor cannot do, tried on a server that these tests start on loopback."""
 
+import json
 import os
 import re
 import signal
@@ -14,7 +15,7 @@ from pastel_widgets.server.channel import LARGEST_MESSAGE
 from tests.browser.kernel import Kernel
 
 from .hosts import AnyNotebook, wait_until
-from .visitor import Gamer, Visitor
+from .visitor import SCREEN, Gamer, Visitor
 
 BUTTON = """
 import ipywidgets, ipywebrtc
@@ -64,6 +65,23 @@ def test_a_visitor_runs_no_code_and_makes_no_widget(visit):
     assert not kernel.run("", "'ran' in globals()")
     targets = kernel.run("import comm", "list(comm.get_comm_manager().targets)")
     assert targets == ["jupyter.widget.control"]
+
+
+def test_the_older_protocol_plays_under_the_same_guard(visit):
+    visitor, kernel = visit("from pastel_widgets import MyPrincess; w = MyPrincess(seed=1); w")
+    visitor.connect(protocols=None)
+
+    def send(kind, content):
+        header = {"msg_id": kind, "msg_type": kind, "session": "old", "version": "5.3"}
+        message = {"header": header, "parent_header": {}, "metadata": {}, "content": content}
+        visitor.socket.send(json.dumps(message | {"channel": "shell"}))
+
+    send("execute_request", {"code": "ran = True", "silent": False})
+    hello = json.dumps({"type": "Hello", "client": "old", "screen": SCREEN})
+    send("comm_msg", {"comm_id": visitor.shown[0], "data": {"method": "custom", "content": hello}})
+    frames = iter(lambda: visitor.socket.recv(60), None)
+    assert any(isinstance(frame, bytes) and b'"greets":"old"' in frame for frame in frames)
+    assert not kernel.run("", "'ran' in globals()")
 
 
 def test_a_recorder_cannot_be_told_to_write_a_file(visit, tmp_path):

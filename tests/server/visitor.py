@@ -50,11 +50,11 @@ class Visitor:
         assert self.shown, "the page has no widget"
         return self
 
-    def connect(self, kernel_id=None, **options):
+    def connect(self, kernel_id=None, protocols=("v1.kernel.websocket.jupyter.org",), **options):
         path = f"/api/kernels/{kernel_id or self.kernel_id}/channels?session_id={self._session}"
         self.socket = connect(
             urljoin(self.link, path).replace("http", "ws", 1),
-            subprotocols=["v1.kernel.websocket.jupyter.org"],
+            subprotocols=protocols,
             additional_headers={"Cookie": "; ".join(f"{c.name}={c.value}" for c in self.cookies)},
             ssl=self._tls, proxy=None, max_size=None, max_queue=None, open_timeout=300,
             ping_interval=None, **options,

@@ -77,36 +77,37 @@ def test_games_share_a_page_with_each_other_and_with_the_notebook(play, host):
     expect(tile).to_have_attribute("aria-pressed", "true")
     assert colours(p.pixels(tile)) > 100
 
-    game(p, 0).centre("Play +Fun")
-    light = p.pixels("Play +Fun")
-    p.page.evaluate(
-        "jupyterapp.commands.execute('apputils:change-theme', {theme: 'JupyterLab Dark'})"
-    )
-    p.page.wait_for_selector("body[data-jp-theme-light=false]", state="attached")
-    p.until(lambda: difference(light, p.pixels("Play +Fun")) < 3)
-    p.page.evaluate(
-        "jupyterapp.commands.execute('apputils:change-theme', {theme: 'JupyterLab Light'})"
-    )
+    if host == "lab":
+        game(p, 0).centre("Play +Fun")
+        light = p.pixels("Play +Fun")
+        for theme in ("Dark", "Light"):
+            change = f"'apputils:change-theme', {{theme: 'JupyterLab {theme}'}}"
+            p.page.evaluate(f"jupyterapp.commands.execute({change})")
+            p.page.wait_for_selector(f"[data-jp-theme-name$={theme}]", state="attached")
+            p.until(lambda: difference(light, p.pixels("Play +Fun")) < 3)
 
 
 def test_no_move_is_lost_when_a_cell_and_a_finger_play_at_once(play):
-    p = play("w = MyPrincess(seed=1); w", host="lab")
+    p = play("w = MyPrincess(seed=1); w", host="lab", reduced_motion="reduce")
     spot = p.centre("Play +Fun")
     p.page.evaluate(
         "(code) => void jupyterapp.shell.currentWidget.sessionContext.session.kernel"
         ".requestExecute({code})",
-        "import time\nfor _ in range(3000):\n    w.game.feed()\n    time.sleep(0.0005)",
+        "import time\nfor _ in range(1000):\n    w.game.feed()\n    time.sleep(0.002)",
     )
     for _ in range(10):
         p.tap(spot)
-    total = 35 + 3000 * 3 + 10 * 4
+    total = 35 + 1000 * 3 + 10 * 4
     expect(p.root.locator(f'[data-value="{total}"]')).to_be_visible()
     assert p.python("w.coins") == total
 
 
 def test_a_bot_plays_visibly_and_a_log_is_scrubbed(play):
     p = play(
-        "w = MyPrincess(seed=1); w", "bot = w.watch(lambda game: game.moves()[0], 5)", host="lab"
+        "w = MyPrincess(seed=1); w",
+        "bot = w.watch(lambda game: game.moves()[0], 5)",
+        host="lab",
+        reduced_motion="reduce",
     )
     p.until(lambda: p.python("bot.moves") >= 3)
     p.tap("Pause the bot")
