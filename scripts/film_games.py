@@ -80,6 +80,7 @@ def film(p: Any, act: Callable[[Any], None]) -> None:
     devtools.send("Page.startScreencast", {"format": "png"})
     rest(p, 0.6)
     act(p)
+    devtools.remove_listener("Page.screencastFrame", keep)
     devtools.send("Page.stopScreencast")
     pictures = [
         Image.open(io.BytesIO(base64.b64decode(data))).convert("RGB").resize(FILM)
@@ -89,7 +90,7 @@ def film(p: Any, act: Callable[[Any], None]) -> None:
     strip = Image.new("RGB", (FILM[0] * 4, FILM[1]))
     for place in range(4):
         strip.paste(pictures[place * (len(pictures) - 1) // 3], (FILM[0] * place, 0))
-    palette = strip.quantize(255)
+    palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
     first, *others = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in pictures)
     lengths = [round((later - now) * 1000) for (now, _), (later, _) in pairwise(frames)]
     path = FOLDER / f"{act.__name__}.gif"

@@ -14,8 +14,11 @@ from .proxy import Proxy
 
 IMPORTS = "from pastel_widgets import *\n"
 NOTEBOOK_SIZE = (1100, 1000)
-# Stock Voilà asks a CDN for a font, and fails to load Notebook 7's extension, on any page.
-_HOSTS_OWN_ERRORS = re.compile("fontawesome|favicon|voila/labextensions/@jupyter-notebook")
+# On any page, with no widget of ours: stock Voilà asks a CDN for a font and fails to load
+# Notebook 7's extension, and Notebook 7 trips over one of its own settings.
+_HOSTS_OWN_ERRORS = re.compile(
+    r"fontawesome|favicon|voila/labextensions/@jupyter-notebook|'schema'\)\s+at \S+notebook_core"
+)
 
 
 class Session(Player):

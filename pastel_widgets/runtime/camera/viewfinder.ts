@@ -66,15 +66,15 @@ export class Viewfinder {
     const open: typeof this.open = { id };
     this.open = open;
     if (!navigator.mediaDevices) return this.tell({ what: "insecure" });
-    let model: CameraStreamModel | undefined;
     try {
-      model = await this.stage.model.widget_manager.get_model<CameraStreamModel>(id);
-      open.stream = await model.captureStream();
+      const model = await this.stage.model.widget_manager.get_model<CameraStreamModel>(id);
+      const asking = model.captureStream();
+      // We stop the tracks ourselves. Closing a model that held a refusal would raise it, uncaught.
+      model.cameraStream = undefined;
+      open.stream = await asking;
       if (this.open === open) video.srcObject = open.stream;
       else for (const track of open.stream.getTracks()) track.stop();
     } catch (error) {
-      // Closing a model that holds a refusal would raise it again, uncaught.
-      if (model) model.cameraStream = undefined;
       this.tell({ what: (error as Error).name === "NotAllowedError" ? "refused" : "missing" });
     }
   }

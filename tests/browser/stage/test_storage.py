@@ -78,3 +78,20 @@ def test_storage_that_fails_is_said_and_the_export_opens_elsewhere(play, fault, 
     other.tap("My Princess")
     shows_coins(other, 38)
     assert other.page.evaluate(f"localStorage['{SAVE}']") is None
+
+
+def test_time_away_is_paid_once_and_a_clock_set_back_pays_nothing(play):
+    def return_after(hours):
+        p.page.add_init_script(f"{{ const now = Date.now; Date.now = () => now() + {hours}*36e5 }}")
+        p.page.reload()
+        p.ready()
+        return p.python("w.coins")
+
+    p = play("w = MergeCakes(fullscreen=True); w", reduced_motion="reduce")
+    p.tap("Serve")
+    p.find("#cake-1").wait_for()
+    before = p.python("w.coins")
+    assert return_after(2) - before == pytest.approx(3600, abs=200)
+    p.sees("Welcome back!")
+    assert return_after(0) - before == pytest.approx(3600, abs=200)
+    assert return_after(-50) - before == pytest.approx(3600, abs=200)
