@@ -26,6 +26,7 @@ TARGETS = {
 # From a finger landing to the end of the first frame after the element under it has changed.
 TIME_NEXT_TAP = """(target) => { window.lag = new Promise((done) => {
   let landed;
+  setTimeout(done, 3000, null); // A card has opened over it.
   addEventListener("pointerdown", (event) => { landed = event.timeStamp; },
     {once: true, capture: true});
   const watch = new MutationObserver(() => {
@@ -49,7 +50,7 @@ def tap_lag(p, selector):
         p.tap(spot)
         lags.append(p.page.evaluate("lag"))
         p.page.wait_for_timeout(450)
-    return median(lags)
+    return median(lag for lag in lags if lag is not None)
 
 
 def script_per_frame(p):
