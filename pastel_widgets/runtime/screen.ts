@@ -63,6 +63,8 @@ export class Screen {
     clearTimeout(this.alarm);
     if (!stage.root || !this.measures.width) return;
 
+    // Read first: a node that falls due during this drawing must still get its alarm.
+    const { now } = stage;
     const focused = root.contains(document.activeElement);
     if (root.dataset.pastelGame !== stage.root.game) this.changeGame(stage.root.game);
     this.carrier.check();
@@ -76,7 +78,7 @@ export class Screen {
       !root.contains(document.activeElement) || document.activeElement?.closest("[inert]");
     if ((focused || stage.fullscreen) && lost) root.focus({ preventScroll: true });
     root.dataset.ready = "";
-    if (this.inView && !document.hidden) this.setAlarm();
+    if (this.inView && !document.hidden) this.setAlarm(now);
   }
 
   /** The actors that a player can use now. */
@@ -177,8 +179,7 @@ export class Screen {
   }
 
   /** Draw again when a counter ticks or a node is due. Until then, nothing runs. */
-  private setAlarm(): void {
-    const { now } = this.stage;
+  private setAlarm(now: number): void {
     let due = Infinity;
     for (const { node } of this.actors.values()) {
       if (node.appears_at > now) due = Math.min(due, node.appears_at);
