@@ -12,7 +12,7 @@ from pastel_widgets.engine.saves import MAX_SAVE_LENGTH
 from pastel_widgets.scene import Effect, Node
 from pastel_widgets.scene.assets import Asset
 from pastel_widgets.scene.wire import Wire
-from pastel_widgets.widgets import messages
+from pastel_widgets.widgets.stage import messages
 
 RAW_FIELDS = {
     "nodes": "AnyNode[]",

@@ -1,5 +1,5 @@
-import { type AnyModel, outliveDeadline } from "./jupyter";
-import { Screen } from "./screen";
+import { type AnyModel, outliveDeadline } from "./link/jupyter";
+import { Screen } from "./screen/screen";
 import { Stage } from "./stage";
 
 export default () => {

@@ -1,21 +1,21 @@
 /** One widget's scene: what Python last said, with the player's guesses laid over it. */
 
-import { route, showInAddress } from "./address";
+import { Library } from "./adapters/library";
+import { NoWebGL } from "./adapters/studio";
 import type CameraKit from "./camera";
-import { loadCamera } from "./camera-loader";
+import { loadCamera } from "./camera/loader";
 import { download } from "./dom";
-import { expectation, Nodes } from "./guesses";
-import { type AnyModel, underVoila } from "./jupyter";
-import { Library } from "./library";
-import { Lifeline } from "./lifeline";
-import { Link, type Said } from "./link";
+import { Round } from "./input/round";
+import { route, showInAddress } from "./link/address";
+import { expectation, Nodes } from "./link/guesses";
+import { type AnyModel, underVoila } from "./link/jupyter";
+import { Lifeline } from "./link/lifeline";
+import { Link, type Said } from "./link/link";
+import { Storage } from "./link/storage";
+import { Wakefulness } from "./link/wakefulness";
 import type { AnyEffect, AnyNode, Hello, Patch, Root, Touch } from "./protocol";
-import { Round } from "./round";
-import type { Screen } from "./screen";
-import { Speaker } from "./sound";
-import { Storage } from "./storage";
-import { NoWebGL } from "./studio";
-import { Wakefulness } from "./wakefulness";
+import type { Screen } from "./screen/screen";
+import { Speaker } from "./sound/speaker";
 
 const SLOW_LOAD_MS = 700;
 

@@ -4,7 +4,7 @@ from jupyter_server.serverapp import ServerApp
 from voila.configuration import VoilaConfiguration
 
 from .options import Options
-from .page import ArcadePage, page_routes, page_settings
+from .web.page import ArcadePage, page_routes, page_settings
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:

@@ -12,13 +12,13 @@ from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import TYPE_CHECKING
 
-from . import forking
 from .joining import invite, links
+from .kernels import forking
 from .listening import allow_many_connections, read_certificate, take_port
 from .options import Options
 
 if TYPE_CHECKING:
-    from .app import ArcadeApp
+    from .web.app import ArcadeApp
 
 
 def run(options: Options, browser: bool = False) -> None:
@@ -33,7 +33,7 @@ def run(options: Options, browser: bool = False) -> None:
         os.environ.update(IPYTHONDIR=scratch, OPENBLAS_NUM_THREADS="1")
         forking.warm_up()
 
-        from .app import ArcadeApp  # Slow, so it overlaps with the kernels' imports.
+        from .web.app import ArcadeApp  # Slow, so it overlaps with the kernels' imports.
 
         app = ArcadeApp.instance(options, scratch)  # Voilà logs to the one instance.
         if sys.platform == "win32":

@@ -9,14 +9,14 @@ from ..games import PixLinksGame
 from ..games.pixlinks import Puzzle
 from ..scene import View, icon
 from ..scene.nodes import Children
-from .camera_stage import CameraStage
-from .frame import tool
+from .camera.stage import CameraStage
 from .hub import HubView
 from .lineup import built_in
-from .messages import Hello, Input, Navigate
 from .progress import Progress
 from .progress.players import PlayerPages
-from .seat import Seat
+from .stage.frame import tool
+from .stage.messages import Hello, Input, Navigate
+from .stage.seat import Seat
 
 
 class Arcade(CameraStage):

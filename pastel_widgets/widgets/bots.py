@@ -9,7 +9,7 @@ from ..engine import TURN, Game
 from ..engine.bots import Bot, let_play
 from ..scene import Button, Node, Row, Sprite, icon, picture
 from ..scene.palette import WHITE
-from .frame import tool
+from .stage.frame import tool
 
 SPEEDS = (1, 2, 5, 20)
 FASTEST = 50

@@ -10,10 +10,10 @@ from ..engine.bots import Bot
 from ..scene import Scene, View, icon
 from ..scene.nodes import Children
 from .bots import Watcher
-from .camera_stage import CameraStage
-from .frame import tool
+from .camera.stage import CameraStage
 from .progress import Progress
-from .seat import Seat
+from .stage.frame import tool
+from .stage.seat import Seat
 
 G = TypeVar("G", bound=Game[Any])
 T = TypeVar("T")

@@ -7,7 +7,7 @@ from ..games import CakesGame, PixLinksGame, PrincessGame
 from ..games.cakes import Recipe
 from ..games.pixlinks import Puzzle
 from ..scene import View
-from .drawing import record
+from .adapters.drawing import record
 from .game_widget import G, GameWidget, Reading
 from .lineup import view_of
 

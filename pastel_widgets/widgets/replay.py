@@ -10,7 +10,7 @@ from ..engine import Game, Log
 from ..scene import View
 from .game_widget import GameWidget
 from .lineup import built_in
-from .messages import Input, Touch
+from .stage.messages import Input, Touch
 
 CHECKPOINT_EVERY = 100
 

@@ -4,12 +4,12 @@ from importlib import import_module
 
 from ..scene import find_picture
 from .lineup import built_in
-from .static import static_text
+from .stage.static import static_text
 
 
 def warm_up() -> None:
     """Import and cache everything that visitors share. It makes no widget."""
-    import_module(".models", __package__)
+    import_module(".adapters.models", __package__)
     static_text("stage.js")
     static_text("stage.css")
     find_picture("crown")

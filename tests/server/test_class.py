@@ -89,7 +89,9 @@ class Unforked(Served):
 
     def command(self):
         (self.folder / "unforked.py").write_text(
-            "from pastel_widgets.server import cli, forking\nforking.AVAILABLE = False\ncli.app()"
+            "from pastel_widgets.server import cli\n"
+            "from pastel_widgets.server.kernels import forking\n"
+            "forking.AVAILABLE = False\ncli.app()"
         )
         return ["unforked", *super().command()[1:]]
 
@@ -99,7 +101,7 @@ def test_ordinary_kernels_play_and_die_with_the_server():
         gamer = Gamer(host.link).start()
         assert gamer.move()
         family = host.processes
-        assert all("pastel_widgets.server.kernel" in each.cmdline() for each in family[1:])
+        assert all("pastel_widgets.server.kernels.process" in each.cmdline() for each in family[1:])
         host.process.kill()
         host.process.wait()
         wait_until(lambda: not living(family))

@@ -10,8 +10,8 @@ from contextlib import closing, suppress
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from pastel_widgets.server.allowance import Allowance
-from pastel_widgets.server.channel import LARGEST_MESSAGE
+from pastel_widgets.server.kernels.allowance import Allowance
+from pastel_widgets.server.web.channel import LARGEST_MESSAGE
 from tests.browser.kernel import Kernel
 
 from .hosts import AnyNotebook, wait_until
@@ -164,7 +164,7 @@ def test_a_flood_waits_its_turn_while_others_play(host):
 
 
 def test_an_allowance_lets_a_burst_through_then_sets_the_pace(monkeypatch):
-    monkeypatch.setattr("pastel_widgets.server.allowance.time.monotonic", lambda: 1000.0)
+    monkeypatch.setattr("pastel_widgets.server.kernels.allowance.time.monotonic", lambda: 1000.0)
     allowance = Allowance()
     assert allowance.spend(Allowance.IN_HAND - 1, 0) == 0
     assert allowance.spend(1 + Allowance.RATE, 0) == pytest.approx(1)

@@ -1,9 +1,9 @@
 /** Photos, kept in this browser's IndexedDB. Those of a scratch game are kept only in memory. */
 
 import { createStore, delMany, get, set, type UseStore } from "idb-keyval";
+import type { Pixels } from "../adapters/sheets";
 import type { Crop } from "../protocol";
-import type { Pixels } from "../sheets";
-import type { Tell } from ".";
+import type { Tell } from "./index";
 
 const SIDE = 640;
 

@@ -2,7 +2,7 @@
 
 import { download } from "../dom";
 import type { StartClip } from "../protocol";
-import type { Screen } from "../screen";
+import type { Screen } from "../screen/screen";
 import { paintElement } from "./paint";
 
 const FRAMES_PER_SECOND = 24;

@@ -1,10 +1,10 @@
 /** The camera script. It is built apart from the stage's, and sent only when it is first needed. */
 
+import type { Pixels } from "../adapters/sheets";
 import { chooseFile, download } from "../dom";
-import type { Said } from "../link";
+import type { Said } from "../link/link";
 import type { AnyEffect, CameraNews, Crop, Lens } from "../protocol";
-import type { Screen } from "../screen";
-import type { Pixels } from "../sheets";
+import type { Screen } from "../screen/screen";
 import type { Stage } from "../stage";
 import { Album, squarePhoto } from "./album";
 import { Film } from "./film";

@@ -2,8 +2,8 @@
 
 import { element } from "../dom";
 import type { Stage } from "../stage";
-import type { Tell } from ".";
 import { squarePhoto } from "./album";
+import type { Tell } from "./index";
 
 interface CameraStreamModel {
   captureStream(): Promise<MediaStream>;

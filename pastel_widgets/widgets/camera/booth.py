@@ -6,7 +6,7 @@ from ...scene import Button, Dialog, Grid, Node, Play, Tap, Text, View, icon, pi
 from ...scene.camera import SHUTTER, Snapshot, StartClip, StopClip
 from ...scene.motion import PULSE
 from ...scene.palette import BERRY, LILAC, MAUVE, SKY, WHITE
-from ..frame import tool
+from ..stage.frame import tool
 from .desk import CameraDesk
 
 

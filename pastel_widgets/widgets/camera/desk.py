@@ -9,9 +9,9 @@ from ipywidgets import DOMWidget, Image, Widget
 
 from ...scene import Effect, Node, Say, View
 from ...scene.camera import Camera, DeletePhotos, SendPicture, Viewfinder
-from ..messages import CameraNews, Lens, Patch
 from ..progress.shelf import Shelf
-from ..static import static_text
+from ..stage.messages import CameraNews, Lens, Patch
+from ..stage.static import static_text
 from .albums import SUFFIX, read_album, write_album
 
 
@@ -74,7 +74,7 @@ class CameraDesk:
         return self._requests[ticket]
 
     def stream(self) -> Widget:
-        from .webrtc import stream_of
+        from ..adapters.webrtc import stream_of
 
         if self._stream is None or self._stream.comm is None:
             self._stream = stream_of(self._stage)
@@ -108,7 +108,7 @@ class CameraDesk:
             camera.is_on = False
             self._release()
         elif not self._live:
-            from .webrtc import open_camera
+            from ..adapters.webrtc import open_camera
 
             self._live = open_camera(self._stage, finder.selfie)
         self._script_sent &= not patch.greets

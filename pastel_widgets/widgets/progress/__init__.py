@@ -1,6 +1,5 @@
 """Players and their saves. All of it is stored in the browser, and none on the server."""
 
-from .menu import Menu
 from .progress import Progress
 
-__all__ = ["Menu", "Progress"]
+__all__ = ["Progress"]

@@ -6,7 +6,7 @@ from functools import partial
 from ...engine import NewerSave
 from ...scene import Button, Dialog, Download, Effect, Grid, Node, Say, Upload, picture
 from ...scene.palette import LEMON, MINT, PEACH, SKY, WHITE
-from ..notices import notice
+from ..stage.notices import notice
 from .bundle import read_bundle
 from .progress import Progress
 from .slot import Slot

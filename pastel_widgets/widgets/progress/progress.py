@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from ...engine import Game, Refused
-from ..messages import Stored, Write
+from ..stage.messages import Stored, Write
 from .bundle import read_bundle, write_bundle
 from .roster import Player, Roster, clean_name
 from .shelf import Shelf

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterable
 from urllib.parse import quote
 
-from ..messages import Stored, Write
+from ..stage.messages import Stored, Write
 
 
 def storage_prefix() -> str:

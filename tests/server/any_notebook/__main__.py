@@ -5,10 +5,10 @@ from pathlib import Path
 
 from tornado.web import RequestHandler
 
-from pastel_widgets.server.app import ArcadeApp
 from pastel_widgets.server.options import Options
-from pastel_widgets.server.page import ClassPage
 from pastel_widgets.server.running import run
+from pastel_widgets.server.web.app import ArcadeApp
+from pastel_widgets.server.web.page import ClassPage
 
 
 class NamedPage(ClassPage):

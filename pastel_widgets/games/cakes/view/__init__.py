@@ -1,5 +1,5 @@
 """Merge Cakes on screen."""
 
-from .screen import CakesView
+from .view import CakesView
 
 __all__ = ["CakesView"]

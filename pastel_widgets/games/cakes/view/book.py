@@ -31,7 +31,7 @@ from ..content.recipe import Secret
 from .pieces import heading, remark, spotlight
 
 if TYPE_CHECKING:
-    from .screen import CakesView
+    from .view import CakesView
 
 PAGE = 12
 BONUS = "It stands on the shelf, and this bakery earns 20% more."

@@ -15,7 +15,7 @@ from .book import BONUS
 from .pieces import coins, heading, remark, spotlight
 
 if TYPE_CHECKING:
-    from .screen import CakesView
+    from .view import CakesView
 
 News = Discovered | SecretFound | BakeryOpened | GiftOpened | GiftDoubled | CameBack
 

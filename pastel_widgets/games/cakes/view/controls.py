@@ -12,7 +12,7 @@ from . import book, menus
 from .pieces import coins
 
 if TYPE_CHECKING:
-    from .screen import CakesView, Menu
+    from .view import CakesView, Menu
 
 
 def buttons(view: "CakesView") -> Node:

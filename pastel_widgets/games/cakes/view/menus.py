@@ -12,7 +12,7 @@ from ..rules.shop import WIDE_PLATES, Upgrade
 from .pieces import caption, coins, heading, price_button, remark
 
 if TYPE_CHECKING:
-    from .screen import CakesView
+    from .view import CakesView
 
 
 def upgrades(view: "CakesView") -> Dialog:

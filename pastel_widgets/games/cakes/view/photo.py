@@ -8,7 +8,7 @@ from ..art import props
 from .pieces import heading, remark, spotlight
 
 if TYPE_CHECKING:
-    from .screen import CakesView
+    from .view import CakesView
 
 _NAME = "cake-top"
 _PHOTO = Photo(_NAME, 120, 120)

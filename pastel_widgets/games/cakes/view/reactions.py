@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 from ....scene import Animate, Burst, Effect, Float, Play, Say, picture
 from ....scene.motion import HOP, SWELL
 from ....scene.sound import COIN, FANFARE, POP, WHOOSH
+from ..art.sounds import DOOR_BELL, SPARKLE, UNWRAP
 from ..rules import events
-from .sounds import DOOR_BELL, SPARKLE, UNWRAP
 from .table import merge_effects
 
 if TYPE_CHECKING:
-    from .screen import CakesView
+    from .view import CakesView
 
 
 def echoes(view: "CakesView", event: object) -> Iterator[Effect]:

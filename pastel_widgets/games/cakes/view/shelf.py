@@ -23,13 +23,13 @@ from ....scene.motion import POP_IN, POP_OUT, SQUASH
 from ....scene.palette import MAUVE, PLUM, WHITE
 from ....scene.sound import CLICK, COIN
 from ..art import cake, props, stall
+from ..art.sounds import UNWRAP
 from ..content.bakeries import FIRST
 from ..content.recipe import Secret
 from . import book, menus
-from .sounds import UNWRAP
 
 if TYPE_CHECKING:
-    from .screen import CakesView, Menu
+    from .view import CakesView, Menu
 
 _PRESS = (Play(CLICK), Animate(SQUASH))
 _WIGGLE = Motion(2, angle=(0, -9, 9, -7, 7, 0, 0, 0, 0, 0, 0), pivot=(0.5, 1))

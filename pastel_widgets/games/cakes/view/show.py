@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING
 
 from ....scene import Burst, Dialog, Motion, Node, Play, Row, Sprite, Timer, picture
 from ..art import props
+from ..art.sounds import SHOW_TUNE
 from ..rules.state import SHOW_SECONDS
 from .pieces import heading, remark
-from .sounds import SHOW_TUNE
 
 if TYPE_CHECKING:
-    from .screen import CakesView
+    from .view import CakesView
 
 _STIR = Motion(0.5, angle=(-5, 5, -5), pivot=(0.5, 1))
 _DANCE = Motion(0.76, y=(0, -8, 0), angle=(-4, 4, -4))

@@ -28,7 +28,7 @@ from ..rules.shop import PLATES, place
 from .photo import topper
 
 if TYPE_CHECKING:
-    from .screen import CakesView
+    from .view import CakesView
 
 _FIRST_ROW, _ROW_PITCH = 214, 97
 _BASE = 19

@@ -1,5 +1,5 @@
 """How My Princess looks, moves and sounds."""
 
-from .screens import PrincessView
+from .view import PrincessView
 
 __all__ = ["PrincessView"]

@@ -20,9 +20,9 @@ from ....scene import (
     sound,
 )
 from .. import Flipped
-from ..art import toys
+from ..art import sounds, toys
 from ..rules.cards import CARDS, PEEK, CardsRound
-from . import parts, sounds
+from . import parts
 from .figure import CHEER, princess
 from .visit import Visit
 

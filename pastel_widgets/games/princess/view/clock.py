@@ -16,9 +16,9 @@ from ....scene import (
     motion,
     picture,
 )
-from ..art import toys
+from ..art import sounds, toys
 from ..rules.rounds import TimedRound
-from . import parts, sounds
+from . import parts
 from .visit import Visit
 
 GET_READY = 2.1

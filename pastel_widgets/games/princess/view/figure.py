@@ -4,10 +4,9 @@ from typing import Any
 
 from ....scene import Animate, Burst, Effect, Group, Motion, Play, Sprite, picture
 from ....scene.camera import Photo
-from ..art import body, head, room, toys
+from ..art import body, head, room, sounds, toys
 from ..art.colors import COLORS
 from ..art.piece import Piece
-from . import sounds
 from .visit import PHOTO, Visit
 
 _FEET, _NECK = (0.5, 1.0), (0.5, 0.46)

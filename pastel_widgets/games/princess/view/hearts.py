@@ -18,9 +18,9 @@ from ....scene import (
     Slide,
     Sprite,
 )
-from ..art import garden, portraits, toys
+from ..art import garden, portraits, sounds, toys
 from ..rules import hearts
-from . import parts, sounds
+from . import parts
 from .clock import COUNTDOWN, scoreboard
 from .visit import Visit
 

@@ -20,8 +20,8 @@ from ....scene import (
     sound,
 )
 from ....scene.camera import Camera, Photo, Snapshot
-from ..art import head, mirror, portraits, toys
-from . import parts, sounds
+from ..art import head, mirror, portraits, sounds, toys
+from . import parts
 from .visit import PHOTO, Visit
 
 _STICKERS = [

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from ....engine import Move, Moved
 from ....scene import Animate, Burst, Effect, Float, Play, Vibrate, motion, sound
 from .. import Bought, Cared, Finished, Flipped, Opened, Painted, Selected, Unlocked
-from ..art import toys
+from ..art import sounds, toys
 from ..content import ITEMS, MINI_GAMES, PRINCESSES, WARES, count
-from . import cards, figure, parts, salon, sounds
+from . import cards, figure, parts, salon
 from .dialogs import STAR_SECONDS
 from .visit import Visit
 

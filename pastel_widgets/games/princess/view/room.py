@@ -20,9 +20,9 @@ from ....scene import (
     picture,
     sound,
 )
-from ..art import mirror, room, toys
+from ..art import mirror, room, sounds, toys
 from ..content import PRINCESSES
-from . import parts, sounds
+from . import parts
 from .figure import princess
 from .visit import Visit
 

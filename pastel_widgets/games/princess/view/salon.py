@@ -20,10 +20,10 @@ from ....scene import (
     motion,
 )
 from ....scene.palette import WHITE
-from ..art import room, salon, toys
+from ..art import room, salon, sounds, toys
 from ..art.colors import COLORS, POLISH, light
 from ..content import POLISHES
-from . import parts, sounds
+from . import parts
 from .figure import CHEER, princess
 from .visit import Visit
 

@@ -18,9 +18,9 @@ from ....scene import (
     Tap,
     motion,
 )
-from ..art import toys
+from ..art import sounds, toys
 from ..rules import sparkles
-from . import parts, sounds
+from . import parts
 from .clock import COUNTDOWN, scoreboard
 from .visit import Visit
 

@@ -1,0 +1,1 @@
+"""What a browser can reach: the page, its scripts and the websocket, and who may have them."""

@@ -1,0 +1,1 @@
+"""The anywidget, and its conversation with the browser. It knows no game."""

@@ -1,9 +1,0 @@
-"""The built scripts and styles."""
-
-from functools import cache
-from pathlib import Path
-
-
-@cache
-def static_text(name: str) -> str:
-    return (Path(__file__).parent.parent / "static" / name).read_text("utf-8")
