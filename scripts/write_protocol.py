@@ -8,12 +8,21 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 import msgspec
 
+from pastel_widgets.engine.game import LONGEST_WAIT
 from pastel_widgets.engine.saves import MAX_SAVE_LENGTH
 from pastel_widgets.scene import Effect, Node
 from pastel_widgets.scene.assets import Asset
+from pastel_widgets.scene.tree import LIFT
 from pastel_widgets.scene.wire import Wire
 from pastel_widgets.widgets.stage import messages
 
+CONSTANTS = {
+    "LIFT": LIFT,
+    "LONGEST_WAIT": LONGEST_WAIT,
+    "MAX_FILE_BYTES": MAX_SAVE_LENGTH,
+    "MAX_INPUTS": messages.MAX_INPUTS,
+    "MAX_LINK_LENGTH": messages.MAX_LINK_LENGTH,
+}
 RAW_FIELDS = {
     "nodes": "AnyNode[]",
     "effects": "AnyEffect[]",
@@ -80,9 +89,7 @@ def protocol() -> str:
         f"export type AnyEffect = {leaves(Effect)};",
         f"export type Input = {typescript(messages.Input)};",
         f"export type Definition = {typescript(messages.Definition)};",
-        f"export const MAX_INPUTS = {messages.MAX_INPUTS};",
-        f"export const MAX_LINK_LENGTH = {messages.MAX_LINK_LENGTH};",
-        f"export const MAX_FILE_BYTES = {MAX_SAVE_LENGTH};",
+        *(f"export const {name} = {value};" for name, value in CONSTANTS.items()),
         f"const node = {encode(defaults.pop('Node'))};",
         "export const DEFAULTS: Record<string, object> = {",
     ]

@@ -2,9 +2,10 @@
 
 from .chance import Chance
 from .conformance import check_game
-from .errors import NewerSave, Refused, SaveError, did_you_mean
+from .errors import NewerSave, Refused, SaveError
 from .game import TURN, Game, State, move
 from .records import Event, Log, Move, Moved, Restored
+from .words import count, did_you_mean
 
 __all__ = [
     "TURN",
@@ -20,6 +21,7 @@ __all__ = [
     "SaveError",
     "State",
     "check_game",
+    "count",
     "did_you_mean",
     "move",
 ]

@@ -10,9 +10,10 @@ import msgspec
 
 from .arguments import Arguments
 from .chance import Chance
-from .errors import Refused, did_you_mean
+from .errors import Refused
 from .records import Event, Log, Move, Moved, Restored
 from .saves import read_save, write_save
+from .words import did_you_mean
 
 LOG_LIMIT = 10_000
 LONGEST_WAIT = 10**9

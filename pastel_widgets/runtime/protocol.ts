@@ -1006,9 +1006,11 @@ export type AnyNode = Sprite | Group | Board | Column | Row | Split | Grid | Dia
 export type AnyEffect = Play | Climb | Animate | Burst | Float | Say | Vibrate | Download | Copy | Hide | Show | Toggle | Add | OpenCamera | TakePhoto | ChoosePhoto | DeletePhotos | Snapshot | StartClip | StopClip | SendPicture;
 export type Input = Touch | Resize | Return | Navigate | Stored | Lack | CameraNews;
 export type Definition = Cutout | Solid | Keyframes | Score | Crop;
+export const LIFT = 1.1;
+export const LONGEST_WAIT = 1000000000;
+export const MAX_FILE_BYTES = 4000000;
 export const MAX_INPUTS = 200;
 export const MAX_LINK_LENGTH = 100000;
-export const MAX_FILE_BYTES = 4000000;
 const node = {"id":"","name":"","x":0,"y":0,"width":0,"height":0,"grow":0,"scale":1,"angle":0,"opacity":1,"hidden":false,"dimmed":false,"needs":null,"appears_at":0,"when":"","pressed":null,"pressed_pose":null,"enter":null,"exit":null,"loop":null,"flight":null,"tap":null,"drag":null,"drops":[],"slide":null,"catch":null};
 export const DEFAULTS: Record<string, object> = {
   Keyframes: {"ease":"smooth","delay":0,"pivot":[0.5,0.5]},

@@ -1,6 +1,6 @@
 """What a view may say: nodes, art, models, motion, sound, gestures and effects."""
 
-from . import motion, palette, solids, sound
+from . import motion, palette, solids, sound, stickers
 from .art import Art, Look, art, picture
 from .camera import Camera, Photo, Snapshot
 from .effects import (
@@ -20,7 +20,7 @@ from .effects import (
     Vibrate,
 )
 from .gestures import Catch, Drag, Drop, Slide, Tap, Upload
-from .icons import icon
+from .icons import icon, tool
 from .motion import Flight, Motion, Pose
 from .nodes import (
     Bar,
@@ -105,5 +105,7 @@ __all__ = [
     "picture",
     "solids",
     "sound",
+    "stickers",
+    "tool",
     "tune",
 ]

@@ -1,8 +1,12 @@
-"""Plain symbols for round tool buttons, where a colourful picture would be too loud."""
+"""Round tool buttons, and plain symbols for them: a colourful picture would be too loud."""
 
-from .art import art
-from .palette import PLUM
+from .art import Look, art
+from .effects import Play
+from .gestures import Handler, Tap
+from .nodes import Button
+from .palette import PLUM, WHITE
 from .pen import Pen
+from .sound import CLICK
 
 _SPEAKER = "M4 13 L9 13 L15 8 L15 24 L9 19 L4 19 Z"
 _STROKES = {
@@ -29,3 +33,8 @@ _STROKES = {
 @art(32, 32)
 def icon(pen: Pen, name: str, color: str = PLUM) -> None:
     pen.path(_STROKES[name], stroke=color, line=3)
+
+
+def tool(name: str, look: Look, do: Handler, keys: tuple[str, ...] = ()) -> Button:
+    """A small round button."""
+    return Button(name=name, art=look, color=WHITE, tap=Tap(do, [Play(CLICK)], keys))

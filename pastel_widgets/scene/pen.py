@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from .palette import PLUM
+from .palette import PLUM, WHITE
 from .pictures import picture_svg
 
 Paint = Any
@@ -107,6 +107,11 @@ class Pen:
             reach, turn = radius * (inner if step % 2 else 1), math.pi * step / points
             corners.append((x + reach * math.sin(turn), y - reach * math.cos(turn)))
         self.polygon(corners, fill, stroke, line)
+
+    def twinkle(self, x: float, y: float, radius: float, fill: Paint = WHITE) -> None:
+        outline = "M0 -10 Q1.5 -1.5 10 0 Q1.5 1.5 0 10 Q-1.5 1.5 -10 0 Q-1.5 -1.5 0 -10 Z"
+        with self.moved(x, y, scale=radius / 10):
+            self.path(outline, fill)
 
     def heart(
         self,

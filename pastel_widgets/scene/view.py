@@ -8,7 +8,7 @@ from .art import Art, picture
 from .camera import Camera
 from .effects import Animate, Effect, Play, Say
 from .motion import SHAKE
-from .nodes import Board, Children, Dialog
+from .nodes import Board, Children, Dialog, Node
 from .palette import BLUSH, CREAM, PINK
 from .solids import Model
 from .sound import THUD, Sound
@@ -35,6 +35,8 @@ class Scene:
     music: Sound | None = None
     screen: str = ""
     """A new name fades the old children out and the new ones in."""
+    middle: Node | None = None
+    """The very middle of the top bar."""
 
     def has_models(self) -> bool:
         waiting = [*self.children, self.backdrop, self.dialog]

@@ -7,14 +7,13 @@ from typing import Any
 from ..engine import TURN, Game, did_you_mean
 from ..games import PixLinksGame
 from ..games.pixlinks import Puzzle
-from ..scene import View, icon
+from ..scene import View, icon, tool
 from ..scene.nodes import Children
 from .camera.stage import CameraStage
 from .hub import HubView
 from .lineup import built_in
 from .progress import Progress
 from .progress.players import PlayerPages
-from .stage.frame import tool
 from .stage.messages import Hello, Input, Navigate
 from .stage.seat import Seat
 

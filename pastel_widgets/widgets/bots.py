@@ -7,9 +7,8 @@ from typing import Any
 
 from ..engine import TURN, Game
 from ..engine.bots import Bot, let_play
-from ..scene import Button, Node, Row, Sprite, icon, picture
+from ..scene import Button, Node, Row, Sprite, icon, picture, tool
 from ..scene.palette import WHITE
-from .stage.frame import tool
 
 SPEEDS = (1, 2, 5, 20)
 FASTEST = 50

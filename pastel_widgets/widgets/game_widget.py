@@ -7,12 +7,11 @@ from traitlets import TraitType
 
 from ..engine import TURN, Game
 from ..engine.bots import Bot
-from ..scene import Scene, View, icon
+from ..scene import Scene, View, icon, tool
 from ..scene.nodes import Children
 from .bots import Watcher
 from .camera.stage import CameraStage
 from .progress import Progress
-from .stage.frame import tool
 from .stage.seat import Seat
 
 G = TypeVar("G", bound=Game[Any])

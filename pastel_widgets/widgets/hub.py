@@ -27,6 +27,7 @@ from ..scene import (
 from ..scene.motion import SQUASH
 from ..scene.palette import BERRY, CONFETTI, MAUVE, WHITE, fade, mix
 from ..scene.sound import POP
+from ..scene.stickers import glint
 from .progress import Progress
 from .progress.roster import Roster
 
@@ -39,11 +40,6 @@ def cloud(pen: Pen) -> None:
         "M26 60 C2 60 0 30 26 29 C26 4 64 -4 74 22 C86 14 100 22 98 33 C122 32 124 60 98 60 Z",
         fade(WHITE, 0.7),
     )
-
-
-@art(24, 24)
-def twinkle(pen: Pen, color: str) -> None:
-    pen.star(12, 12, 10, color, color, points=4, inner=0.36)
 
 
 @art(44, 44)
@@ -67,7 +63,7 @@ def scenery() -> Board:
               (620, 780, 170), (60, 520, 140), (850, 600, 200)]  # fmt: skip
     nodes = [Sprite(cloud(), x=x, y=y, width=width) for x, y, width in clouds]
     for place in range(26):
-        star = twinkle(CONFETTI[place % len(CONFETTI)])
+        star = glint(CONFETTI[place % len(CONFETTI)])
         x, y = place * 277 % 880 + 10, place * 169 % 880 + 10
         nodes.append(Sprite(star, x=x, y=y, width=14 + place % 3 * 6, opacity=0.6))
     return Board(nodes, width=900, height=900, fit="cover")

@@ -44,11 +44,3 @@ MINI_GAMES = {
     ),
     "cards": MiniGame("Royal Cards", (9, 6), "Royal Cards opens when you have a second princess."),
 }
-
-
-def count(number: int, thing: str) -> str:
-    """
-    >>> count(1, "coin"), count(45, "coin")
-    ('1 coin', '45 coins')
-    """
-    return f"{number} {thing}{'' if number == 1 else 's'}"

@@ -1,5 +1,6 @@
 /** A timed round: the timer, what flies on its schedule, and the node that slides to catch it. */
 
+import { clamp } from "../numbers";
 import type { AnyNode, Timer } from "../protocol";
 import type { Stage } from "../stage";
 
@@ -103,6 +104,3 @@ export class Round {
     }
   }
 }
-
-export const clamp = (value: number, low: number, high: number): number =>
-  Math.min(high, Math.max(low, value));

@@ -1,5 +1,6 @@
 /** Saves in localStorage. One is replaced only by a widget that has seen its latest text. */
 
+import { secondsBetween } from "../numbers";
 import type { Patch, Stored } from "../protocol";
 import type { Link, Said } from "./link";
 
@@ -78,10 +79,8 @@ export class Storage {
   private entry(key: string): Said<Stored> {
     const text = this.get(key);
     const [writer, written, seen = written] = this.get(key + STAMP).split(" ");
-    const seconds = (from: unknown, to: unknown) =>
-      Math.min(1e9, Math.max(0, (Number(to) - Number(from)) / 1000 || 0));
     this.known.set(key, text);
-    const [idle, away] = [seconds(written, seen), seconds(seen, Date.now())];
+    const [idle, away] = [secondsBetween(written, seen), secondsBetween(seen, Date.now())];
     return { type: "Stored", key, text, writer, idle, away };
   }
 

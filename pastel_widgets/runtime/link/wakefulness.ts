@@ -1,5 +1,6 @@
 /** A stage is awake while its page is in front and one of its screens is in view. */
 
+import { secondsBetween } from "../numbers";
 import type { Stage } from "../stage";
 
 const SEEN_EVERY_MS = 5000;
@@ -31,7 +32,7 @@ export class Wakefulness {
     }
     if (document.hidden) this.hiddenAt ||= Date.now();
     else if (this.hiddenAt) {
-      const away = Math.min(1e9, Math.max(0, (Date.now() - this.hiddenAt) / 1000));
+      const away = secondsBetween(this.hiddenAt, Date.now());
       if (stage.root) stage.link.send({ type: "Return", away });
       this.hiddenAt = 0;
     }

@@ -1,7 +1,7 @@
 /** Particles, floating words and messages, on a layer over the scene. */
 
 import { centre, element, units } from "../dom";
-import { clamp } from "../input/round";
+import { clamp } from "../numbers";
 import type { AnyEffect, Burst, Float } from "../protocol";
 import type { Actor } from "./actor";
 import { readable } from "./counter";

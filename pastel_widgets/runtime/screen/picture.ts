@@ -1,12 +1,10 @@
 /** The art or model that an actor shows. */
 
 import { element, units } from "../dom";
-import type { Keyframes } from "../protocol";
+import { type Keyframes, LIFT } from "../protocol";
 import type { Actor } from "./actor";
 import { calm, sample } from "./motion";
 import { Painter } from "./painter";
-
-const LIFT = 1.1;
 
 export class Picture {
   /** The look's key, and its width in units. */

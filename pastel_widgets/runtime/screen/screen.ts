@@ -4,7 +4,7 @@ import { discard, element, setAttributes, setText } from "../dom";
 import { Carrier } from "../input/carrier";
 import { listenToKeys } from "../input/keys";
 import { listenToPointers } from "../input/pointers";
-import { clamp } from "../input/round";
+import { clamp } from "../numbers";
 import type { AnyNode, Screen as Measures } from "../protocol";
 import type { Stage } from "../stage";
 import { Actor } from "./actor";

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from ...scene import Button, Dialog, Grid, Node, Play, Tap, Text, View, icon, picture
+from ...scene import Button, Dialog, Grid, Node, Play, Tap, Text, View, icon, picture, tool
 from ...scene.camera import SHUTTER, Snapshot, StartClip, StopClip
 from ...scene.motion import PULSE
 from ...scene.palette import BERRY, LILAC, MAUVE, SKY, WHITE
-from ..stage.frame import tool
 from .desk import CameraDesk
 
 

@@ -3,8 +3,7 @@
 from functools import partial
 from typing import Any
 
-from ...scene import Dialog, Node, Say, picture
-from ..stage.frame import tool
+from ...scene import Dialog, Node, Say, picture, tool
 from ..stage.messages import Hello, Input, Lack, Patch, Stored
 from ..stage.stage import Stage
 from .menu import Menu

@@ -8,6 +8,7 @@ from typing import Annotated, Literal, TypeVar
 from msgspec import Meta, MsgspecError, Raw, field
 from msgspec.json import Decoder
 
+from ...engine.game import LONGEST_WAIT
 from ...scene.camera import Crop, Trouble
 from ...scene.motion import Keyframes
 from ...scene.solids import Vector
@@ -22,9 +23,9 @@ MAX_LINK_LENGTH = 100_000
 MAX_INPUTS = 200
 
 Name = Annotated[str, Meta(max_length=2000)]
-Link = Annotated[str, Meta(max_length=MAX_LINK_LENGTH)]
+Address = Annotated[str, Meta(max_length=MAX_LINK_LENGTH)]
 Count = Annotated[int, Meta(ge=0, le=2**53)]
-Seconds = Annotated[float, Meta(ge=0, le=10**9)]
+Seconds = Annotated[float, Meta(ge=0, le=LONGEST_WAIT)]
 
 
 class Touch(Wire):
@@ -50,7 +51,7 @@ class Return(Wire):
 
 
 class Navigate(Wire):
-    route: Link
+    route: Address
 
 
 class Stored(Wire):
@@ -99,8 +100,8 @@ class Hello(Wire):
     screen: Screen
     stored: Annotated[list[Stored], Meta(max_length=2000)] = field(default_factory=list)
     confirmed: Count = 0
-    url: Link = ""
-    route: Link = ""
+    url: Address = ""
+    route: Address = ""
 
 
 class Cutout(Wire):

@@ -4,14 +4,14 @@ from ....engine import Move, Refused, did_you_mean, move
 from ..content.awards import AWARDS
 from ..content.bakeries import MAP_PIECES
 from .events import CameBack, GiftDoubled, GiftOpened, PrizeClaimed, Served
-from .progress import Progress
+from .scorekeeper import Scorekeeper
 from .state import SHOW_SECONDS, Gift
 
 LONGEST_ABSENCE = 8 * 60 * 60
 PRIZE_SECONDS = 20
 
 
-class Rewards(Progress):
+class Rewards(Scorekeeper):
     @property
     def gift_ready(self) -> bool:
         return self.state.milliseconds >= self.state.gift_at

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from ....engine import count
 from ....scene import Button, Dialog, Look, Node, Row, Text, picture
 from ....scene.palette import GOLD, MINT, PLUM, WHITE
 from ..art import cake, props
@@ -76,4 +77,4 @@ def _duration(seconds: int) -> str:
     ('1 minute', '2 hours 5 minutes')
     """
     amounts = zip(divmod(seconds // 60, 60), ("hour", "minute"), strict=True)
-    return " ".join(f"{n} {unit}{'s' * (n > 1)}" for n, unit in amounts if n)
+    return " ".join(count(n, unit) for n, unit in amounts if n)

@@ -10,9 +10,7 @@ from ....scene import (
     Counter,
     Dialog,
     Effect,
-    Group,
     Model,
-    Row,
     Scene,
     Sprite,
     View,
@@ -83,8 +81,7 @@ class CakesView(View[CakesGame]):
         stall = [*furniture(here), in_the_oven, *shelf(self), *self.table.nodes(), *guide(game)]
         return Scene(
             [Board(stall, width=360, height=586, grow=1, id=f"stall-{here}"), buttons(self)],
-            # The gap balances the camera button, which would push the coins off centre.
-            hud=[Group(width=44) if self.camera else None, Row([purse], grow=1)],
+            middle=purse,
             sky=THEMES[here].sky,
             backdrop=backdrop(here),
             dialog=self._dialog(),

@@ -1,25 +1,10 @@
-"""Stars, the background's bubbles, the arcade card and the QR code."""
+"""The background's bubbles, the arcade card and the QR code."""
 
 from io import BytesIO
 
 from ....scene import Art, Pen, art
-from ....scene.palette import GOLD, LEMON, PLUM, WHITE, fade, mix
+from ....scene.palette import GOLD, LEMON, PLUM, WHITE, fade
 from .colors import BACKGROUND, NAVY
-
-
-@art(64, 64)
-def star(pen: Pen, earned: bool = True) -> None:
-    rim, fill = ("#e79a12", GOLD) if earned else ("#a9bfe6", "#d5e3fa")
-    pen.star(32, 35.5, 26, rim, rim, 8, inner=0.52)
-    pen.star(32, 33.5, 25, fill, fill, 6, inner=0.52)
-    if earned:
-        pen.star(32, 33, 15, mix(GOLD, LEMON, 0.6), mix(GOLD, LEMON, 0.6), 4, inner=0.52)
-        pen.ellipse(28.5, 19, 1.8, 3.8, WHITE, angle=25)
-
-
-@art(24, 24)
-def sparkle(pen: Pen, color: str = WHITE) -> None:
-    pen.path("M12 1 Q13 11 23 12 Q13 13 12 23 Q11 13 1 12 Q11 11 12 1 Z", color)
 
 
 @art(160, 160)

@@ -12,7 +12,7 @@ _PATIENCE = 8
 """After this many misfits in a row, the board so far is probably a dead end."""
 
 
-class Recipe(NamedTuple):
+class Plan(NamedTuple):
     rows: Sequence[Sequence[str]]
     """For each group on the board, the names that it may be picked from."""
     decoys: bool = True
@@ -22,22 +22,22 @@ class Recipe(NamedTuple):
 
 
 def deal(
-    pool: Pool, recipe: Recipe, chance: Chance, tries: int, avoid: Collection[str] = ()
+    pool: Pool, plan: Plan, chance: Chance, tries: int, avoid: Collection[str] = ()
 ) -> Answers | None:
     """A board with exactly one solution, or None if trying that many groups did not make one."""
     answers: Answers = {}
     misfits = 0
     for attempt in range(tries):
-        names = recipe.rows[len(answers)]
-        if len(recipe.rows) - len(answers) <= recipe.traps and misfits < _PATIENCE // 2:
+        names = plan.rows[len(answers)]
+        if len(plan.rows) - len(answers) <= plan.traps and misfits < _PATIENCE // 2:
             names = _tempting(pool, answers, names) or names
         name = chance.choice(names)
         four = []
         if name not in answers and name not in avoid:
             four = _pick_four(pool, name, answers, chance, careful=attempt > tries // 2)
-        if four and _is_fair(pool, answers | {name: four}, recipe.decoys):
+        if four and _is_fair(pool, answers | {name: four}, plan.decoys):
             answers[name], misfits = four, 0
-            if len(answers) == len(recipe.rows):
+            if len(answers) == len(plan.rows):
                 return answers
         elif (misfits := misfits + 1) > _PATIENCE + len(answers) ** 2:
             answers, misfits = {}, 0

@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 import msgspec
 
 from ....engine import Chance
-from ..dealing import Answers, Pool, Recipe, deal
+from ..dealing import Answers, Plan, Pool, deal
 from .codes import pack, unpack
 from .files import file_rows
 from .images import image_name, tile_image
@@ -95,7 +95,7 @@ class Puzzle:
         self._first_copy = _open_puzzles.setdefault(self.key, self)  # Keeps the key findable.
 
     def _search(self, size: int, chance: Chance, tries: int) -> Answers | None:
-        return deal(self.pool, Recipe([self.pool.names] * size), chance, tries)
+        return deal(self.pool, Plan([self.pool.names] * size), chance, tries)
 
     def _prove(self, rows: dict[str, Row]) -> Answers:
         """One fair board. A few groups must all be on it; a bigger pool may leave clashes out."""

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from ....engine import Chance
 from ..content import ABSTRACT, PLAIN, THEMED, WELCOME, library
-from ..dealing import Recipe, deal
+from ..dealing import Plan, deal
 from .board import Board
 
 EASY_LEVELS = 6
@@ -28,9 +28,9 @@ def level_board(level: int, chance: Chance, avoid: Collection[str] = ()) -> Boar
     pool, graded = library().pool, library().graded
     _, grades, traps = next(stage for stage in reversed(_STAGES) if level >= stage[0])
     easy = level <= EASY_LEVELS
-    recipe = Recipe([graded[grade] for grade in grades], decoys=not easy, traps=traps)
+    plan = Plan([graded[grade] for grade in grades], decoys=not easy, traps=traps)
     while True:
-        if answers := deal(pool, recipe, chance, tries=100, avoid=avoid):
+        if answers := deal(pool, plan, chance, tries=100, avoid=avoid):
             return Board.lay_out(answers, pool, chance, easy)
 
 

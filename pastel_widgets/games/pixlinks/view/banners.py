@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from ....scene import Art, Group, Motion, Node, Sprite, Text
+from ....scene import Art, Group, Motion, Node, Sprite, Text, stickers
 from ....scene.palette import PLUM, WHITE
-from ..art import scenery, tiles
+from ..art import tiles
 from ..art.colors import GROUP_COLORS
 from ..rules import Board
 from .layout import INNER_WIDTH, MARGIN, WIDTH, Layout, Spot
@@ -42,7 +42,7 @@ def results(layout: Layout, face: Faces) -> list[Node]:
     top = (layout.height - _HEADING_HEIGHT - row * len(board.solved)) / 2
     nodes: list[Node] = [
         Sprite(
-            scenery.star(place < board.stars),
+            stickers.star(place < board.stars),
             id=f"star {place}",
             x=WIDTH / 2 + (place - 1) * 72,
             y=top + (36 if place == 1 else 46),

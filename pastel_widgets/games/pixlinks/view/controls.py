@@ -3,7 +3,20 @@
 from collections.abc import Callable
 from functools import cache
 
-from ....scene import Art, Board, Button, Column, Node, Row, Sprite, Text, icon, picture
+from ....scene import (
+    Art,
+    Board,
+    Button,
+    Column,
+    Node,
+    Row,
+    Sprite,
+    Text,
+    icon,
+    picture,
+    stickers,
+    tool,
+)
 from ....scene.motion import PULSE
 from ....scene.palette import GOLD, LEMON, MINT, WHITE
 from ..art import scenery
@@ -13,14 +26,10 @@ from .banners import pop_in
 _WIDTH, _HEIGHT = 330, 104
 
 
-def round_button(name: str, do: Callable[[], None], art: Art) -> Button:
-    return Button(name=name, do=do, art=art, color=WHITE)
-
-
 def progress(game: PixLinksGame) -> Node:
     title = {"levels": f"Level {game.level}", "daily": "Daily", "puzzle": "Puzzle"}[game.state.mode]
     earned = game.board.stars
-    stars = [Sprite(scenery.star(place < earned), width=18) for place in range(3)]
+    stars = [Sprite(stickers.star(place < earned), width=18) for place in range(3)]
     rating = Row(stars, id="rating", name=f"{earned} of 3 stars", gap=0)
     return Column([Text(title, 16, bold=True), rating], look="pill", gap=0, padding=2, width=104)
 
@@ -36,7 +45,7 @@ def clue_text(game: PixLinksGame) -> str:
 
 def footer(game: PixLinksGame, open_menu: Callable[[], None]) -> Node:
     if game.won:
-        menu = round_button("Menu", open_menu, icon("menu"))
+        menu = tool("Menu", icon("menu"), open_menu)
         onward = Row([_onward(game), menu], id="onward", gap=14, enter=pop_in(0.9, 0.6))
         return Column([onward], id="footer", width=_WIDTH, height=_HEIGHT)
     clue = Text(clue_text(game), 18, bold=True, live=True, width=296, height=26)
@@ -73,5 +82,5 @@ def backdrop() -> Board:
     sparkles = ((300, 250), (705, 330), (90, 600), (860, 690), (450, 965), (560, 40), (250, 720))
     nodes = [Sprite(scenery.bubble(), x=x, y=y, width=size) for x, y, size in bubbles]
     nodes += [Sprite(scenery.chain(), x=x, y=y, angle=angle) for x, y, angle in chains]
-    nodes += [Sprite(scenery.sparkle(), x=x, y=y, opacity=0.55) for x, y in sparkles]
+    nodes += [Sprite(stickers.glint(WHITE), x=x, y=y, opacity=0.55) for x, y in sparkles]
     return Board(nodes, width=1000, height=1000, fit="cover")

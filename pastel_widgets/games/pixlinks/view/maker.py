@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from ....scene import Button, Column, Dialog, Node, Row, Scene, Text, View, icon, picture
+from ....scene import Button, Column, Dialog, Node, Row, Scene, Text, View, icon, picture, tool
 from ....scene.palette import MINT, PINK, WHITE
 from ..art.colors import ICE
 from ..rules import PixLinksGame
-from .controls import round_button
 from .editor import Editor
 from .photos import delete_unused_photos, has_photos
 from .preview import tint
@@ -24,7 +23,7 @@ class Maker:
     def scene(self) -> Scene:
         editor = self.editor
         if editor:
-            back = round_button("My puzzles", self._show_shelf, picture("open-file-folder"))
+            back = tool("My puzzles", picture("open-file-folder"), self._show_shelf)
             content, buttons = editor.content(), [back, *editor.buttons()]
         else:
             content, buttons = self._shelf(), [Button("New puzzle", self._add, icon("plus"), MINT)]
@@ -32,7 +31,7 @@ class Maker:
         return Scene(
             [Column([sheet, Row(buttons)], grow=1, max_width=640)],
             hud=[Row([Text("Puzzle maker", 15, bold=True)], look="pill")],
-            tools=[round_button("Back to the game", self._leave, icon("close"))],
+            tools=[tool("Back to the game", icon("close"), self._leave)],
             dialog=editor.dialog() if editor else self.question,
             screen=f"editor {editor.place}" if editor else "my puzzles",
         )
@@ -44,8 +43,8 @@ class Maker:
             ask = partial(self._ask_to_delete, place, title)
             row = [
                 Text(title, 17, bold=True, align="start", grow=1),
-                round_button(f"Edit {title}", partial(self._edit, place), picture("pencil")),
-                round_button(f"Delete {title}", ask, picture("wastebasket")),
+                tool(f"Edit {title}", picture("pencil"), partial(self._edit, place)),
+                tool(f"Delete {title}", picture("wastebasket"), ask),
             ]
             rows.append(Row(row, id=f"draft {place}", look="well", color=tint(place)))
         return [*rows, Text("Your puzzles are kept on this device, with your game.", 14)]

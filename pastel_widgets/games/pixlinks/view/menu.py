@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from ....scene import Art, Button, Column, Counter, Dialog, Row, Sprite, Text, picture
+from ....scene import Art, Button, Column, Counter, Dialog, Row, Sprite, Text, picture, stickers
 from ....scene.palette import LEMON, LILAC, MINT, PEACH, SKY, WHITE
 from ..art import scenery
 from ..art.colors import ICE
@@ -33,7 +33,7 @@ def menu(
     words = game.state.words
     heading = [
         Text("PixLinks", 26, bold=True),
-        Counter(game.stars, scenery.star(), name="Stars"),
+        Counter(game.stars, stickers.star(), name="Stars"),
     ]
     choices = [
         choice(f"Level {game.level}", game.play_levels, picture("puzzle-piece"), MINT),

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from ....scene import Animate, Burst, Effect, Play, Say, Vibrate, picture, tune
+from ....scene import Animate, Burst, Effect, Play, Say, Vibrate, picture, stickers, tune
 from ....scene.motion import HOP, SHAKE, SWELL
+from ....scene.palette import WHITE
 from ....scene.sound import CHIME, FANFARE
-from ..art import scenery, sounds
+from ..art import sounds
 from ..rules import Dealt, Decoy, Hinted, Matched, Missed, Shuffled, Won
 from .banners import STAR_DELAYS
 from .table import tile_id
@@ -20,7 +21,7 @@ def reactions(event: object) -> Iterator[Effect]:
             yield Vibrate(30)
             for tile in tiles:
                 yield Burst(tile_id(tile), 10, spread=80)
-                yield Burst(tile_id(tile), 3, scenery.sparkle(), size=22, spread=55)
+                yield Burst(tile_id(tile), 3, stickers.glint(WHITE), size=22, spread=55)
         case Missed(tiles, one_away, repeat):
             yield Play(sounds.WOBBLE, delay=_AFTER_THE_FOURTH_TONE)
             yield Vibrate(60)

@@ -3,11 +3,24 @@
 from collections.abc import Callable
 from functools import partial
 
-from ....scene import Board, Climb, Group, Motion, Node, Play, Pose, Sprite, Tap, Text, Toggle
+from ....scene import (
+    Board,
+    Climb,
+    Group,
+    Motion,
+    Node,
+    Play,
+    Pose,
+    Sprite,
+    Tap,
+    Text,
+    Toggle,
+    stickers,
+)
 from ....scene.camera import Camera
 from ....scene.motion import POP_IN, PULSE
 from ....scene.sound import POP
-from ..art import scenery, sounds, tiles
+from ..art import sounds, tiles
 from ..art.faces import library_face, puzzle_face
 from ..rules import PixLinksGame
 from .banners import FADE_OUT, Faces, pop_in, results, solved_groups
@@ -82,7 +95,7 @@ def _tile_parts(
             tile, height / 5.5, bold=True, y=height * 0.235, width=width - 10, height=height * 0.24
         )
     badge = Sprite(
-        scenery.star(),
+        stickers.star(),
         name="hinted",
         x=width / 2 - 7,
         y=8 - height / 2,

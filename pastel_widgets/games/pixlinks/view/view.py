@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ....scene import Art, Effect, Scene, Split, View, icon
+from ....scene import Art, Effect, Scene, Split, View, icon, tool
 from ....scene.palette import SKY
 from ..art import scenery
 from ..art.colors import BACKGROUND
@@ -11,7 +11,7 @@ from ..art.sounds import thinking_music
 from ..dealing import FOUR
 from ..puzzle import Puzzle, PuzzleError
 from ..rules import Dealt, Matched, PixLinksGame
-from .controls import backdrop, footer, progress, round_button
+from .controls import backdrop, footer, progress
 from .maker import Maker
 from .menu import menu, notice
 from .reactions import reactions
@@ -95,7 +95,7 @@ class PixLinksView(View[PixLinksGame]):
         return Scene(
             [Split([board, footer(game, self._open_menu)], align="center", max_width=760)],
             hud=[progress(game)],
-            tools=[round_button("Restart", game.restart, icon("restart"))],
+            tools=[tool("Restart", icon("restart"), game.restart)],
             dialog=dialog,
             screen=f"board {hash(tuple(game.board.dealt))}",
         )

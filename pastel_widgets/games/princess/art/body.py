@@ -4,7 +4,7 @@ from ....scene import Art, Pen
 from ....scene.palette import BERRY, WHITE
 from .colors import COLORS, SKIN, SKIN_LINE, SKIN_SHADE, dark, light, nail_color
 from .piece import piece
-from .shapes import both_sides, bow, twinkle
+from .shapes import both_sides, bow
 
 _DRESS = (-96, -20, 96, 148)
 _OUTLINE = (
@@ -41,7 +41,7 @@ def gown(pen: Pen, who: str) -> None:
         )
         pen.path("M24 44 Q40 52 49 66", stroke=light(dress, 0.7), line=3)
         for x, y, size in ((74, 114, 4.5), (55, 118, 3), (63, 96, 3)):
-            twinkle(pen, x, y, size)
+            pen.twinkle(x, y, size)
         pen.path("M22 -6 Q12 5 0 5", stroke=WHITE, line=4)
     pen.rect(-20, 29, 40, 8, dark(dress, 0.14), radius=4)
     pen.heart(0, 16, 13, WHITE)

@@ -13,7 +13,7 @@ from .colors import (
     light,
 )
 from .piece import piece
-from .shapes import both_sides, flower, glossy_heart, twinkle
+from .shapes import both_sides, flower, glossy_heart
 
 FACE = (-60, -112, 60, -8)
 
@@ -132,4 +132,4 @@ def _tiara(pen: Pen) -> None:
         pen.circle(32, -124, 2.4, BERRY)
     glossy_heart(pen, 0, -166, 17, PINK)
     pen.polygon([(0, -149), (8, -138), (0, -127), (-8, -138)], WHITE, line, 1.4)
-    twinkle(pen, 9, -148, 6)
+    pen.twinkle(9, -148, 6)

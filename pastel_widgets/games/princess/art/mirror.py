@@ -5,7 +5,7 @@ import math
 from ....scene import Pen, art
 from ....scene.palette import GOLD, LEMON, LILAC, PINK, WHITE
 from .colors import light
-from .shapes import both_sides, bow, glossy_heart, twinkle
+from .shapes import both_sides, bow, glossy_heart
 
 GLASS = 200, 250
 _LINE = "#dba032"
@@ -37,7 +37,7 @@ def frame(pen: Pen) -> None:
 def glass(pen: Pen) -> None:
     pen.ellipse(100, 125, 100, 125, "#dff1ff")
     pen.path("M28 96 L84 28 M30 128 L112 28", stroke="#ffffffb0", line=9)
-    twinkle(pen, 164, 170, 14)
+    pen.twinkle(164, 170, 14)
 
 
 @art(300, 380)

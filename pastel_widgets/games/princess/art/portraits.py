@@ -7,7 +7,7 @@ from . import body, head
 from .colors import COLORS, FLOOR, STRONG_GOLD, dark, light
 from .piece import Piece
 from .room import castle
-from .shapes import bow, cloud, glossy_heart, twinkle
+from .shapes import bow, cloud, glossy_heart
 
 
 def _draw_princess(pen: Pen, who: str, items: tuple[str, ...], wave: float = 0) -> None:
@@ -40,7 +40,7 @@ def cover(pen: Pen) -> None:
     for x, y, size in ((24, 30, 24), (44, 70, 15), (176, 24, 18)):
         glossy_heart(pen, x, y, size, PINK)
     for x, y, size in ((52, 16, 6), (152, 44, 7), (14, 66, 5)):
-        twinkle(pen, x, y, size, GOLD)
+        pen.twinkle(x, y, size, GOLD)
     with pen.moved(96, 101, scale=0.6):
         _draw_princess(pen, "rose", (), wave=42)
 
@@ -70,8 +70,8 @@ def item(pen: Pen, name: str) -> None:
         pen.path(slipper, "#ffe21f", "#c67c00", 1.4)
         pen.path("M8 18 Q8 24 13 26", stroke=WHITE)
         pen.star(33, 31, 8, WHITE, "#c67c00", 1)
-        twinkle(pen, 27, 14, 7)
-        twinkle(pen, 41, 18, 4.5)
+        pen.twinkle(27, 14, 7)
+        pen.twinkle(41, 18, 4.5)
     else:
         with pen.moved(24, 24, angle=40, scale=0.5):
             draw_brush(pen, PINK, magic=True)
@@ -87,6 +87,6 @@ def draw_brush(pen: Pen, color: str, magic: bool) -> None:
     if magic:
         pen.path("M-6 4 L6 -2 M-6 -8 L6 -14", stroke=WHITE, line=3)
         pen.star(0, -37, 20, GOLD, "#d39a00")
-        twinkle(pen, 0, -37, 9)
+        pen.twinkle(0, -37, 9)
     else:
         pen.heart(0, -20, 11, PINK)

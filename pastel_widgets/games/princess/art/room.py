@@ -3,7 +3,7 @@
 from ....scene import Pen, art
 from ....scene.palette import CONFETTI, CREAM, GOLD, LEMON, LILAC, MINT, PINK, SKY, WHITE
 from .colors import EYE, FLOOR, dark, light
-from .shapes import both_sides, bow, cloud, flower, glossy_heart, twinkle
+from .shapes import both_sides, bow, cloud, flower, glossy_heart
 
 
 @art(32, 32)
@@ -156,7 +156,7 @@ def vanity(pen: Pen) -> None:
     pen.ellipse(75, 70, 46, 56, GOLD, dark(GOLD, 0.14), 1.5)
     pen.ellipse(75, 70, 38, 48, "#e0f3ff", WHITE)
     pen.path("M54 70 L78 40 M58 84 L92 44", stroke=WHITE, line=5)
-    twinkle(pen, 92, 90, 8)
+    pen.twinkle(92, 90, 8)
     bow(pen, 75, 15, 38, PINK)
     for _ in both_sides(pen, 75):
         pen.path("M46 170 L62 170 C68 190 52 204 60 221 L52 221 C44 204 54 190 46 170", WHITE, line)

@@ -6,7 +6,7 @@ from ....scene import Pen, art
 from ....scene.palette import GOLD, LILAC, PINK, WHITE
 from .colors import POLISH, SKIN, SKIN_LINE, SKIN_SHADE, dark, light, nail_color
 from .portraits import draw_brush
-from .shapes import both_sides, bow, glossy_heart, twinkle
+from .shapes import both_sides, bow, glossy_heart
 
 WIDTH, HEIGHT = 360, 400
 
@@ -89,7 +89,7 @@ def _cushion(pen: Pen) -> None:
     pen.path(shape, velvet, LILAC, 4)
     pen.path("M40 362 Q184 390 328 362", stroke=WHITE, line=2.5)
     for x, y in ((72, 318), (100, 346), (296, 300), (300, 342)):
-        twinkle(pen, x, y, 7)
+        pen.twinkle(x, y, 7)
 
 
 @art(46, 70)
@@ -107,14 +107,14 @@ def nail(pen: Pen, polish: str | None) -> None:
         case "pink":
             pen.heart(24, 44, 19, WHITE)
         case "blue":
-            twinkle(pen, 24, 43, 11)
+            pen.twinkle(24, 43, 11)
         case "purple":
             pen.star(24, 44, 10, WHITE)
         case "yellow":
             pen.circle(24, 44, 7, stroke=WHITE, line=3.5)
         case _:
             pen.path("M17 52 C14 40 22 35 31 35 C33 46 27 54 17 52 Z", WHITE)
-    twinkle(pen, 29, 23, 3.5)
+    pen.twinkle(29, 23, 3.5)
 
 
 @art(40, 52)

@@ -15,11 +15,6 @@ def both_sides(pen: Pen, x: float = 0, y: float = 0) -> Iterator[None]:
             yield
 
 
-def twinkle(pen: Pen, x: float, y: float, radius: float, color: str = WHITE) -> None:
-    with pen.moved(x, y, scale=radius / 10):
-        pen.path("M0 -10 Q1.5 -1.5 10 0 Q1.5 1.5 0 10 Q-1.5 1.5 -10 0 Q-1.5 -1.5 0 -10 Z", color)
-
-
 def flower(pen: Pen, x: float, y: float, radius: float, color: str) -> None:
     turns = [math.tau * petal / 5 for petal in range(5)]
     for fill, size in ((dark(color, 0.18), 0.52), (color, 0.44)):

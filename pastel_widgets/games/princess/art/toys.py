@@ -1,19 +1,14 @@
 """The things in the mini-games and the shop."""
 
 from ....scene import Pen, art
-from ....scene.palette import GOLD, LEMON, MINT, PINK, WHITE
+from ....scene.palette import MINT, PINK, WHITE
 from .colors import EYE, STRONG_GOLD, dark, light
-from .shapes import both_sides, glossy_heart, twinkle
+from .shapes import both_sides, glossy_heart
 
 
 @art(48, 44)
 def heart(pen: Pen, color: str = "#ff6fae") -> None:
     glossy_heart(pen, 24, 20, 48, color)
-
-
-@art(24, 24)
-def glint(pen: Pen, color: str = GOLD) -> None:
-    twinkle(pen, 12, 12, 12, color)
 
 
 @art(28, 28)
@@ -34,16 +29,7 @@ def sparkle(pen: Pen) -> None:
         pen.ellipse(7.5, 38, 2.4, 3.2, EYE)
         pen.ellipse(13, 44, 3.6, 2.4, "#ff9d7a")
     pen.path("M33.5 44 Q37 48.5 40.5 44", stroke=EYE, line=1.8)
-    twinkle(pen, 63, 13, 8)
-
-
-@art(64, 64)
-def star(pen: Pen, earned: bool) -> None:
-    fill, line = (GOLD, "#e8a013") if earned else ("#f3e4ee", "#e2c9da")
-    pen.star(32, 34, 26, line, line, 9, inner=0.54)
-    pen.star(32, 34, 26, fill, fill, 5, inner=0.54)
-    if earned:
-        pen.path("M27 23 L31.5 13.5 M14 28 L19 27", stroke=LEMON, line=3.5)
+    pen.twinkle(63, 13, 8)
 
 
 def _card(pen: Pen, fill: str, line: str) -> None:
@@ -56,8 +42,8 @@ def card_back(pen: Pen) -> None:
     _card(pen, PINK, WHITE)
     pen.rect(9.5, 9.5, 63, 93, stroke=light(PINK, 0.55), line=1.5, radius=8)
     for _ in both_sides(pen, 41):
-        twinkle(pen, 21, 21, 5)
-        twinkle(pen, 21, 91, 5)
+        pen.twinkle(21, 21, 5)
+        pen.twinkle(21, 91, 5)
     pen.circle(41, 56, 22, light(PINK, 0.3))
     pen.heart(41, 56, 32, WHITE)
 
@@ -81,7 +67,7 @@ def alcove(pen: Pen, color: str) -> None:
     """Where a princess stands in the shop."""
     pen.path("M6 160 L6 66 C6 -16 124 -16 124 66 L124 160 Z", light(color, 0.72), WHITE, 4)
     for x, y, size in ((22, 56, 6), (108, 70, 5), (102, 38, 4), (18, 104, 4)):
-        twinkle(pen, x, y, size)
+        pen.twinkle(x, y, size)
     pen.ellipse(65, 165, 63, 13, color)
     pen.ellipse(65, 160, 63, 13, light(color, 0.5), WHITE)
 

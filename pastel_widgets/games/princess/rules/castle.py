@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from ....engine import Game, Move, Refused, did_you_mean, move
+from ....engine import Game, Move, Refused, count, did_you_mean, move
 from ..content import (
     MINI_GAMES,
     NAILS,
@@ -10,7 +10,6 @@ from ..content import (
     PRINCESSES,
     SPARKLE_TOTAL,
     WARES,
-    count,
 )
 from .events import Bought, Cared, Opened, Painted, Selected, Unlocked
 from .state import FULL, RICHEST, Princess, PrincessState

@@ -19,6 +19,7 @@ from ....scene import (
     motion,
     sound,
 )
+from ....scene.stickers import glint
 from .. import Flipped
 from ..art import sounds, toys
 from ..rules.cards import CARDS, PEEK, CardsRound
@@ -42,7 +43,7 @@ def flipping(flip: Flipped) -> list[Effect]:
         Play(sound.CHIME),
         *CHEER,
         *(Animate(motion.HOP, card, delay=0.15) for card in pair),
-        *(Burst(card, 8, toys.glint(), size=22) for card in pair),
+        *(Burst(card, 8, glint(), size=22) for card in pair),
     ]
 
 

@@ -2,11 +2,24 @@
 
 from functools import partial
 
-from ....scene import Button, Dialog, Grid, Motion, Row, Sprite, Text, icon, motion, picture
+from ....engine import count
+from ....scene import (
+    Button,
+    Dialog,
+    Grid,
+    Motion,
+    Row,
+    Sprite,
+    Text,
+    icon,
+    motion,
+    picture,
+    stickers,
+)
 from ....scene.palette import BERRY, WHITE
 from .. import Finished
-from ..art import portraits, toys
-from ..content import MINI_GAMES, PRINCESSES, count
+from ..art import portraits
+from ..content import MINI_GAMES, PRINCESSES
 from . import parts
 from .visit import Visit
 
@@ -23,7 +36,7 @@ def dialog(visit: Visit) -> Dialog | None:
 
 def _star(place: int, earned: bool) -> Sprite:
     arrive = Motion(0.45, "spring", delay=STAR_SECONDS * (place + 1), scale=(0, 1))
-    return Sprite(toys.star(earned), width=80 if place == 1 else 62, enter=arrive)
+    return Sprite(stickers.star(earned), width=80 if place == 1 else 62, enter=arrive)
 
 
 def _result(visit: Visit, result: Finished) -> Dialog:

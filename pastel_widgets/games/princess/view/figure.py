@@ -4,6 +4,7 @@ from typing import Any
 
 from ....scene import Animate, Burst, Effect, Group, Motion, Play, Sprite, picture
 from ....scene.camera import Photo
+from ....scene.stickers import glint
 from ..art import body, head, room, sounds, toys
 from ..art.colors import COLORS
 from ..art.piece import Piece
@@ -66,7 +67,7 @@ def princess(visit: Visit, **options: Any) -> Group:
         _placed(body.right_arm(sleeve, game.nails), id="right-arm", loop=_RESTING_ARMS[1]),
         Sprite(picture("strawberry"), id="snack", y=-20, width=40, opacity=0),
         Sprite(picture("yo-yo"), id="yo-yo", x=92, y=40, width=44, opacity=0),
-        *(Sprite(toys.glint(), x=x, y=y, width=16, loop=_TWINKLE) for x, y in glints),
+        *(Sprite(glint(), x=x, y=y, width=16, loop=_TWINKLE) for x, y in glints),
     ]
     dancer = Group(parts, id="princess", loop=_SWAY, **_SIZE)
     return Group([Sprite(room.shadow(), y=162), dancer], **_SIZE, **options)
@@ -126,7 +127,7 @@ GIGGLE = [
     Animate(Motion(1.1, angle=(0, -5, 4, -5, 4, 0), pivot=_NECK), "head"),
     *_wave(1.1, 0, 28, 16, 28, 16, 28, 0),
     _beam(1.3),
-    Burst("face", 9, toys.glint(), size=22, spread=130),
+    Burst("face", 9, glint(), size=22, spread=130),
     Play(sounds.GIGGLE),
 ]
 CHEER = [

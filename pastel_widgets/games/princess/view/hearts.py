@@ -18,6 +18,7 @@ from ....scene import (
     Slide,
     Sprite,
 )
+from ....scene.stickers import glint
 from ..art import garden, portraits, sounds, toys
 from ..rules import hearts
 from . import parts
@@ -35,7 +36,7 @@ _BOING = Motion(0.25, scale_x=(1, 1.1, 1), scale_y=(1, 0.9, 1), pivot=(0.5, 1))
 _CAUGHT = [
     Hide(),
     Add("score"),
-    Burst(count=6, art=toys.glint(), size=18, spread=60),
+    Burst(count=6, art=glint(), size=18, spread=60),
     Animate(_BOING, "catcher-body"),
 ]
 

@@ -20,6 +20,7 @@ from ....scene import (
     sound,
 )
 from ....scene.camera import Camera, Photo, Snapshot
+from ....scene.stickers import glint
 from ..art import head, mirror, portraits, sounds, toys
 from . import parts
 from .visit import PHOTO, Visit
@@ -39,7 +40,7 @@ _GLASS_Y = 10
 def photo_taken(visit: Visit) -> None:
     visit.wears_photo = True
     visit.message = "How royal! Tap your portrait for new stickers."
-    visit.play(Play(sounds.MAGIC), Burst("portrait", 14, toys.glint(), size=26, spread=170))
+    visit.play(Play(sounds.MAGIC), Burst("portrait", 14, glint(), size=26, spread=170))
 
 
 def _portrait(visit: Visit, camera: Camera, taken: bool) -> Group:

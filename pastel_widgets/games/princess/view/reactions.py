@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from ....engine import Move, Moved
+from ....engine import Move, Moved, count
 from ....scene import Animate, Burst, Effect, Float, Play, Vibrate, motion, sound
+from ....scene.stickers import glint
 from .. import Bought, Cared, Finished, Flipped, Opened, Painted, Selected, Unlocked
-from ..art import sounds, toys
-from ..content import ITEMS, MINI_GAMES, PRINCESSES, WARES, count
+from ..art import sounds
+from ..content import ITEMS, MINI_GAMES, PRINCESSES, WARES
 from . import cards, figure, parts, salon
 from .dialogs import STAR_SECONDS
 from .visit import Visit
@@ -69,7 +70,7 @@ def _bought(visit: Visit, name: str, her: str) -> Iterator[Effect]:
     yield from (Play(sound.FANFARE), Vibrate(), Burst(f"ware-{name}", 26, spread=140))
     if name in ITEMS:
         visit.message = f"{her} loves the {WARES[name].title}! +{WARES[name].style} Style!"
-        yield Float(f"+{WARES[name].style} Style", f"ware-{name}", toys.glint())
+        yield Float(f"+{WARES[name].style} Style", f"ware-{name}", glint())
         return
     visit.message = f"Welcome, {her}! She has brought you a present."
     yield Float("+1 present", f"preview-{name}", parts.PRESENT)

@@ -20,7 +20,8 @@ from ....scene import (
     motion,
 )
 from ....scene.palette import WHITE
-from ..art import room, salon, sounds, toys
+from ....scene.stickers import glint
+from ..art import room, salon, sounds
 from ..art.colors import COLORS, POLISH, light
 from ..content import POLISHES
 from . import parts
@@ -49,7 +50,7 @@ def painting(nail: int) -> list[Effect]:
     return [
         Animate(_STROKES[nail], "nail-brush"),
         Animate(motion.SWELL, f"nail-{nail}"),
-        Burst(f"nail-{nail}", 8, toys.glint(), size=20, spread=70),
+        Burst(f"nail-{nail}", 8, glint(), size=20, spread=70),
         Play(sounds.SCALE[nail]),
         *CHEER,
     ]

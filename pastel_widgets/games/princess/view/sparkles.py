@@ -18,6 +18,7 @@ from ....scene import (
     Tap,
     motion,
 )
+from ....scene.stickers import glint
 from ..art import sounds, toys
 from ..rules import sparkles
 from . import parts
@@ -27,7 +28,7 @@ from .visit import Visit
 _TWINKLES = [
     Motion(1.3, delay=-n * 0.3, scale=(0.92, 1, 0.92), angle=(-6, 6, -6)) for n in range(4)
 ]
-_POPPED = [Hide(), Add("score"), Burst(count=8, art=toys.glint(), size=20, spread=70), Float("+1")]
+_POPPED = [Hide(), Add("score"), Burst(count=8, art=glint(), size=20, spread=70), Float("+1")]
 
 
 def _sparkle(visit: Visit, on: sparkles.SparklesRound, spot: int) -> Sprite:

@@ -15,7 +15,7 @@ for _award in AWARDS.values():
     _AWARDS_FOR[_award.tally].append(_award)
 
 
-class Progress(Game[CakesState]):
+class Scorekeeper(Game[CakesState]):
     """The part of the controller that keeps score. It has no moves of its own."""
 
     @property
