@@ -188,6 +188,7 @@ def test_the_magic_mirror_gives_her_a_face_and_a_portrait(play):
     p.tap("Take photo")
     with p.page.expect_download() as download:
         p.tap("Save portrait")
+    assert download.value.suggested_filename == "royal-portrait.png"
     portrait = Image.open(download.value.path()).convert("RGB")
     assert green(portrait) > 0.1 and share_of(portrait, PALE_GOLD) > 0.01
     p.tap("Back")
@@ -195,6 +196,9 @@ def test_the_magic_mirror_gives_her_a_face_and_a_portrait(play):
     p.until(lambda: green(p.pixels("#photo-face")) > 0.2)
 
     p.tap("Magic Mirror")
+    p.tap("Be her face")
+    p.expect_python("w.game.load(w.game.save()).state.wears_photo", False)
+    p.tap("Be her face")
     p.tap("Delete photo")
     p.tap("Back")
     p.find("Feed +Care").wait_for()

@@ -161,6 +161,11 @@ class Castle(Game[PrincessState]):
         self.state.selected = name
         self.emit(Selected(name))
 
+    @move
+    def wear_photo(self, worn: bool) -> None:
+        """Give her the face from the Magic Mirror, or her own."""
+        self.state.wears_photo = worn
+
     @property
     def _her(self) -> Princess:
         return self.state.princesses[self.state.selected]

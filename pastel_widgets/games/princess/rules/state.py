@@ -52,6 +52,8 @@ class PrincessState(State, kw_only=True):
     mini_games: list[str] = field(default_factory=lambda: ["hearts"])
     """The ones that are unlocked."""
     bests: dict[str, Score] = field(default_factory=dict)
+    wears_photo: bool = True
+    """Whether the Magic Mirror's photo, if there is one, is her face."""
     round: HeartsRound | SparklesRound | CardsRound | None = None
 
     def __post_init__(self) -> None:

@@ -38,7 +38,7 @@ _GLASS_Y = 10
 
 
 def photo_taken(visit: Visit) -> None:
-    visit.wears_photo = True
+    visit.game.wear_photo(True)
     visit.message = "How royal! Tap your portrait for new stickers."
     visit.play(Play(sounds.MAGIC), Burst("portrait", 14, glint(), size=26, spread=170))
 
@@ -76,15 +76,17 @@ def _portrait(visit: Visit, camera: Camera, taken: bool) -> Group:
 
 
 def _uses(visit: Visit) -> Grid:
-    def toggle_face() -> None:
-        visit.wears_photo = not visit.wears_photo
-        visit.message = "She has your face!" if visit.wears_photo else "She has her own face again."
+    worn = visit.game.state.wears_photo
 
-    save = Tap(lambda: None, [Snapshot("royal-portrait.png", "portrait"), Play(sound.CHIME)])
-    face = toys.tick() if visit.wears_photo else picture("princess")
+    def toggle_face() -> None:
+        visit.game.wear_photo(not worn)
+        visit.message = "She has her own face again." if worn else "She has your face!"
+
+    save = Tap(lambda: None, [Snapshot("royal-portrait", "portrait"), Play(sound.CHIME)])
+    face = toys.tick() if worn else picture("princess")
     return Grid(
         [
-            Button("Be her face", toggle_face, face, size=16, pressed=visit.wears_photo),
+            Button("Be her face", toggle_face, face, size=16, pressed=worn),
             Button("Save portrait", art=picture("floppy-disk"), size=16, tap=save),
         ]
     )

@@ -40,7 +40,6 @@ class Visit(View[PrincessGame]):
         self.finished_at = 0.0
         self.celebrating = False
         self.at_mirror = False
-        self.wears_photo = True
         self.stickers = 0
         self.paused = False
         self.pause(self.game.seconds_left > 0)
@@ -70,4 +69,5 @@ class Visit(View[PrincessGame]):
 
     @property
     def has_photo_face(self) -> bool:
-        return self.wears_photo and self.camera is not None and PHOTO in self.camera.photos
+        taken = self.camera is not None and PHOTO in self.camera.photos
+        return taken and self.game.state.wears_photo
