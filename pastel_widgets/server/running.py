@@ -33,6 +33,8 @@ def run(options: Options, browser: bool = False) -> None:
         os.environ.update(IPYTHONDIR=scratch, OPENBLAS_NUM_THREADS="1")
         forking.warm_up()
 
+        # jsonschema does without this grammar, which takes a second and 25 MB to build.
+        sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
         from .web.app import ArcadeApp  # Slow, so it overlaps with the kernels' imports.
 
         app = ArcadeApp.instance(options, scratch)  # Voilà logs to the one instance.

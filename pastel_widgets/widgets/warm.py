@@ -1,18 +1,18 @@
 """Loads what every kernel needs, for a process that kernels will be forked from."""
 
-from importlib import import_module
+import msgspec
 
-from ..scene import find_picture
+from ..scene.tree import Screen
+from .arcade import Arcade
 from .lineup import built_in
-from .stage.static import static_text
+from .stage.messages import Hello
 
 
 def warm_up() -> None:
-    """Import and cache everything that visitors share. It makes no widget."""
-    import_module(".adapters.models", __package__)
-    static_text("stage.js")
-    static_text("stage.css")
-    find_picture("crown")
-    for game, view in built_in().items():
-        view.cover()
-        view(game(seed=0)).scene()
+    """Open and close each game for nobody, so that all that visitors share is already cached."""
+    tablet = Screen(width=820, height=1180, ratio=2, unit=1.6)
+    for route in ("hub", *(game.name for game in built_in())):
+        arcade = Arcade()
+        hello = Hello("nobody", tablet, route=route)
+        arcade._receive(arcade, msgspec.json.encode(hello).decode(), [])
+        arcade.close()

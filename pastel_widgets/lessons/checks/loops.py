@@ -2,8 +2,9 @@
 
 import ast
 
+from ...engine import count
 from ...games import PrincessGame
-from ...games.princess.content import PRINCESSES, count
+from ...games.princess.content import PRINCESSES
 from ..work import Work, moves_made, need
 
 

@@ -14,7 +14,7 @@ def warm_up() -> None:
     if AVAILABLE:
         from multiprocessing import forkserver
 
-        forkserver.set_forkserver_preload(["pastel_widgets.server.cli", f"{__package__}.process"])
+        forkserver.set_forkserver_preload([f"{__package__}.preload"])
         forkserver.ensure_running()
 
 

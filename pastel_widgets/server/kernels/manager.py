@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import zmq
+import zmq.asyncio
 from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
@@ -36,11 +37,13 @@ class CellRunner(AsyncKernelClient):
     """What Voilà runs the notebook through, without the usual heartbeat thread and pauses."""
 
     def start_channels(self, *_: Any, **__: Any) -> None:
+        self.context = zmq.asyncio.Context.instance()  # One each would cost two threads a visitor.
         self.context.setsockopt(zmq.RECONNECT_IVL, 20)
         super().start_channels(stdin=False, hb=False, control=False)
 
     def stop_channels(self) -> None:
-        self.context.destroy(linger=0)
+        for channel in (self.shell_channel, self.iopub_channel):
+            channel.stop()
 
     async def wait_for_ready(self, timeout: float | None = None) -> None:
         """Output that is sent before we have subscribed is lost, so ask until some arrives."""
