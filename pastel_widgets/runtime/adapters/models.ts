@@ -20,7 +20,7 @@ const textures = new WeakMap<HTMLCanvasElement, Texture>();
 
 export class Model {
   private stills = new Map<number, Pixels>();
-  private built?: { group: Thing; meshes: Mesh[]; decals: (Pixels | undefined)[] };
+  private built?: { group: Thing; meshes: Mesh[]; decals: [string, Pixels | undefined][] };
 
   private constructor(
     private readonly solid: Solid,
@@ -61,26 +61,27 @@ export class Model {
 
   private assemble(art: (key: string) => Pixels | undefined): Thing {
     const { solid, studio } = this;
-    const decals = solid.pieces.map((piece) => art(piece.art));
-    if (this.built?.decals.every((decal, at) => decal === decals[at])) return this.built.group;
+    if (this.built?.decals.every(([key, pixels]) => pixels === art(key))) return this.built.group;
     this.dispose();
+    const decals = new Map(solid.pieces.map((piece) => [piece.art, art(piece.art)]));
     const group = studio.scene.clone(false);
     const batches = new Map<HTMLCanvasElement | undefined, Geometry[]>();
     solid.pieces.forEach((piece, at) => {
       const shape = this.shapes[at];
+      const decal = decals.get(piece.art);
       const holder = placed(studio.scene.clone(false), piece);
       if (shape?.isObject3D) {
         holder.add(shape.clone());
         group.add(holder);
-      } else if (shape && (decals[at] || !piece.art)) {
-        const sheet = decals[at]?.canvas;
+      } else if (shape && (decal || !piece.art)) {
+        const sheet = decal?.canvas;
         if (!batches.has(sheet)) batches.set(sheet, []);
-        batches.get(sheet)?.push(this.baked(shape, holder, piece, decals[at]));
+        batches.get(sheet)?.push(this.baked(shape, holder, piece, decal));
       }
     });
     const meshes = [...batches].map(([sheet, geometries]) => this.joined(geometries, sheet));
     for (const mesh of meshes) group.add(mesh);
-    this.built = { group, meshes, decals };
+    this.built = { group, meshes, decals: [...decals] };
     return group;
   }
 

@@ -2,6 +2,10 @@
 
 type Pen = CanvasRenderingContext2D;
 
+const UNSEEN = ".p-hidden, .p-flight:not(.p-flying), .p-label:empty";
+/** These have no background, border or edge to clip to. */
+const BARE = ".p-node:not(.p-Dialog, .p-Board), :is(.p-Sprite, .p-Group, .p-Text) > .p-body";
+
 export function paintElement(
   subject: HTMLElement,
   canvas: HTMLCanvasElement,
@@ -17,66 +21,80 @@ export function paintElement(
   pen.setTransform(width / subject.offsetWidth, 0, 0, height / subject.offsetHeight, 0, 0);
   pen.fillStyle = "#fff";
   pen.fillRect(0, 0, subject.offsetWidth, subject.offsetHeight);
-  paintChildren(pen, subject, leaveOut);
+  paintChildren(pen, subject, leaveOut ? `${UNSEEN}, ${leaveOut}` : UNSEEN);
   return canvas;
 }
 
 function paintChildren(pen: Pen, parent: HTMLElement, leaveOut: string): void {
-  const children = [...parent.children]
-    .filter((child) => !(leaveOut && child.matches(leaveOut)))
-    .map((child) => ({ child: child as HTMLElement, style: getComputedStyle(child) }))
-    .filter(({ style }) => style.display !== "none" && style.visibility !== "hidden")
-    .filter(({ style }) => style.opacity !== "0")
-    .sort((a, b) => (Number(a.style.zIndex) || 0) - (Number(b.style.zIndex) || 0));
-  for (const { child, style } of children) {
+  if (!parent.firstElementChild) return;
+  const children = ([...parent.children] as HTMLElement[]).flatMap((child) => {
+    if (child.matches(leaveOut)) return [];
+    const style = getComputedStyle(child);
+    return style.opacity === "0" ? [] : { child, style, depth: Number(style.zIndex) || 0 };
+  });
+  const [left, top] = [parent.clientLeft - parent.scrollLeft, parent.clientTop - parent.scrollTop];
+  for (const { child, style } of children.sort((a, b) => a.depth - b.depth)) {
     pen.save();
     // Offsets count from the nearest positioned ancestor.
-    const from = child.offsetParent === parent ? undefined : parent;
-    pen.translate(
-      child.offsetLeft - (from?.offsetLeft ?? -parent.clientLeft) - parent.scrollLeft,
-      child.offsetTop - (from?.offsetTop ?? -parent.clientTop) - parent.scrollTop,
-    );
+    if (child.offsetParent !== parent) pen.translate(-parent.offsetLeft, -parent.offsetTop);
+    pen.translate(child.offsetLeft + left, child.offsetTop + top);
     paint(pen, child, style, leaveOut);
     pen.restore();
   }
 }
 
+/** Reading styles takes most of the time, so each kind of element reads only those it can have. */
 function paint(pen: Pen, target: HTMLElement, style: CSSStyleDeclaration, leaveOut: string): void {
   const { offsetWidth: width, offsetHeight: height } = target;
+  if (target instanceof HTMLCanvasElement) {
+    if (target.width) pen.drawImage(target, 0, 0, width, height);
+    return;
+  }
   transform(pen, style, width, height);
   pen.globalAlpha *= Number(style.opacity);
-  pen.beginPath();
-  pen.roundRect(0, 0, width, height, length(style.borderTopLeftRadius, width));
-  if (target.matches(".p-Button > .p-body")) {
-    pen.fillStyle = "#7a2a6240";
-    pen.fill(moved(width, height, style));
-  }
-  pen.fillStyle = target.matches(".p-sky") ? sky(pen, style, height) : style.backgroundColor;
-  pen.fill();
-  pen.lineWidth = Number.parseFloat(style.borderTopWidth);
-  pen.strokeStyle = style.borderTopColor;
-  if (style.borderTopStyle !== "none") pen.stroke();
-  if (style.overflowY !== "visible") pen.clip();
-  if (target instanceof HTMLCanvasElement && target.width)
-    pen.drawImage(target, 0, 0, width, height);
+  if (!target.matches(BARE)) paintBox(pen, target, style, width, height);
   paintChildren(pen, target, leaveOut);
   if (target.lastChild instanceof Text) write(pen, target.lastChild.data, style, width, height);
 }
 
-function moved(width: number, height: number, style: CSSStyleDeclaration): Path2D {
-  const path = new Path2D();
-  path.roundRect(0, height * 0.08, width, height, length(style.borderTopLeftRadius, width));
-  return path;
+function paintBox(
+  pen: Pen,
+  target: HTMLElement,
+  style: CSSStyleDeclaration,
+  width: number,
+  height: number,
+): void {
+  const radius = length(style.borderTopLeftRadius, width);
+  const outline = (top: number) => {
+    pen.beginPath();
+    pen.roundRect(0, top, width, height, radius);
+  };
+  if (target.matches(".p-Button > .p-body")) {
+    outline(height * 0.08);
+    pen.fillStyle = "#7a2a6240";
+    pen.fill();
+  }
+  outline(0);
+  pen.fillStyle = target.matches(".p-sky") ? sky(pen, style, height) : style.backgroundColor;
+  pen.fill();
+  if (style.borderTopStyle !== "none") {
+    pen.lineWidth = Number.parseFloat(style.borderTopWidth);
+    pen.strokeStyle = style.borderTopColor;
+    pen.stroke();
+  }
+  if (style.overflowY !== "visible") pen.clip();
 }
 
 function transform(pen: Pen, style: CSSStyleDeclaration, width: number, height: number): void {
+  const { translate, rotate, scale, transform } = style;
+  const [x = "", y = ""] = translate.match(/calc\([^)]*\)|\S+/g) ?? [];
+  if (translate !== "none") pen.translate(length(x, width), length(y, height));
+  if (rotate === "none" && scale === "none" && transform === "none") return;
   const [originX = 0, originY = 0] = style.transformOrigin.split(" ").map(Number.parseFloat);
-  const [x = "", y = ""] = style.translate.match(/calc\([^)]*\)|\S+/g) ?? [];
-  const scale = Number.parseFloat(style.scale);
-  pen.translate(originX + length(x, width), originY + length(y, height));
-  pen.rotate(((Number.parseFloat(style.rotate) || 0) * Math.PI) / 180);
-  if (!Number.isNaN(scale)) pen.scale(scale, scale);
-  const { a, b, c, d, e, f } = new DOMMatrix(style.transform);
+  pen.translate(originX, originY);
+  pen.rotate(((Number.parseFloat(rotate) || 0) * Math.PI) / 180);
+  if (scale !== "none") pen.scale(Number.parseFloat(scale), Number.parseFloat(scale));
+  const { a, b, c, d, e, f } = new DOMMatrix(transform);
   pen.transform(a, b, c, d, e, f);
   pen.translate(-originX, -originY);
 }

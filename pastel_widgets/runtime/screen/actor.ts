@@ -5,7 +5,7 @@ import type { Round } from "../input/round";
 import type { AnyNode, Keyframes, Pose } from "../protocol";
 import { counterValue, Odometer } from "./counter";
 import { dress } from "./dress";
-import { animate, calm, FADE_IN, FADE_OUT, loop } from "./motion";
+import { animate, FADE_IN, FADE_OUT, loop } from "./motion";
 import { Picture } from "./picture";
 import type { Screen } from "./screen";
 
@@ -21,6 +21,7 @@ export class Actor {
   onBoard = false;
   private dressed?: AnyNode;
   private hidden?: boolean;
+  private posed: Pose | null = null;
   private parts = new Map<string, HTMLElement>();
   private odometer?: Odometer;
   private loop?: { key: string; animation: Animation };
@@ -59,33 +60,34 @@ export class Actor {
   /** Take on a node. `arriving` is true for the topmost of the nodes that are new. */
   update(node: AnyNode, arriving: boolean): void {
     const { outer, parent, screen } = this;
-    this.node = node;
+    const fresh = node !== this.dressed || node.type === "Mute";
+    this.node = this.dressed = node;
     this.onBoard = parent?.node.type === "Board" || !!parent?.onBoard;
-    if (node !== this.dressed || node.type === "Mute") dress(this, node);
-    this.dressed = node;
+    if (fresh) dress(this, node);
 
     const hidden = node.hidden || node.appears_at > screen.stage.now || !this.conditionHolds();
     this.visible = !hidden && (parent?.visible ?? true);
-    if (hidden !== this.hidden) {
-      const first = this.hidden === undefined;
-      this.hidden = hidden;
-      this.farewell?.cancel();
-      if (!hidden) this.play(this.motion(node.enter) ?? (arriving || !first ? FADE_IN : undefined));
-      else if (!first) this.farewell = this.play(this.motion(node.exit) ?? FADE_OUT, "forwards");
-      const settle = () => outer.classList.toggle("p-hidden", this.hidden);
-      if (hidden && this.farewell) this.farewell.onfinish = settle;
-      else settle();
+    if (hidden !== this.hidden) this.hide(hidden, arriving);
+    if (fresh || node.drag) {
+      const held = screen.carrier.holds(this);
+      this.pose(held ? node.drag?.lift : node.pressed ? node.pressed_pose : null);
+      const mute = node.type === "Mute" ? screen.stage.speaker.muted : undefined;
+      setAttributes(outer, { "aria-pressed": mute ?? (node.drag ? held : node.pressed) });
     }
-    const held = screen.carrier.holds(this);
-    this.pose(held ? node.drag?.lift : node.pressed ? node.pressed_pose : null);
-    outer.classList.toggle("p-dimmed", node.dimmed || this.unaffordable());
-    const mute = node.type === "Mute" ? screen.stage.speaker.muted : undefined;
-    setAttributes(outer, { "aria-pressed": mute ?? (node.drag ? held : node.pressed) });
-    if (node.type === "Counter") {
+    if (fresh || node.needs) outer.classList.toggle("p-dimmed", node.dimmed || this.unaffordable());
+    if (node.type === "Counter" && (fresh || node.rate !== "0")) {
       this.odometer ??= new Odometer(this);
       this.odometer.show(node);
     }
     this.keepLooping();
+  }
+
+  /** All that can be read on it and on its children. */
+  get words(): string[] {
+    const { node } = this;
+    const own = node.type === "Text" ? node.text : node.type === "Button" ? node.label : "";
+    const children = this.children.flatMap((child) => (child.hidden ? [] : child.words));
+    return [this.odometer?.words ?? own, ...children].filter(Boolean);
   }
 
   play(motion: Keyframes | undefined, fill?: FillMode): Animation | undefined {
@@ -140,6 +142,18 @@ export class Actor {
     return this.onBoard ? 1 : this.screen.measures.unit;
   }
 
+  private hide(hidden: boolean, arriving: boolean): void {
+    const { node, outer } = this;
+    const first = this.hidden === undefined;
+    this.hidden = hidden;
+    this.farewell?.cancel();
+    if (!hidden) this.play(this.motion(node.enter) ?? (arriving || !first ? FADE_IN : undefined));
+    else if (!first) this.farewell = this.play(this.motion(node.exit) ?? FADE_OUT, "forwards");
+    const settle = () => outer.classList.toggle("p-hidden", this.hidden);
+    if (hidden && this.farewell) this.farewell.onfinish = settle;
+    else settle();
+  }
+
   private conditionHolds(): boolean {
     const { when } = this.node;
     if (!when || !this.parent) return true;
@@ -155,6 +169,8 @@ export class Actor {
   }
 
   private pose(pose: Pose | null | undefined): void {
+    if ((pose ?? null) === this.posed) return;
+    this.posed = pose ?? null;
     const { style } = this.body;
     style.translate = pose?.y ? `0 ${units(pose.y)}` : "";
     style.scale = pose ? String(pose.scale) : "";
@@ -162,8 +178,7 @@ export class Actor {
   }
 
   private keepLooping(): void {
-    const moving = this.visible && this.screen.inView && !document.hidden && !calm();
-    const key = moving ? this.node.loop : null;
+    const key = this.visible && this.screen.lively ? this.node.loop : null;
     if (key === (this.loop?.key ?? null)) return;
     this.loop?.animation.cancel();
     this.loop = undefined;

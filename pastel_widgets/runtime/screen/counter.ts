@@ -6,11 +6,12 @@ import type { Actor } from "./actor";
 import { calm } from "./motion";
 
 const ROLL_MS = 350;
+const WITH_COMMAS = new Intl.NumberFormat("en-US");
 const SUFFIXES = ["", "K", "M", "B", "T", "Qa", "Qi", "Sx", "Sp", "Oc", "No", "Dc"];
 
 /** 12,345, then 123K, 1.2M and so on. It rounds down, so it never shows coins that are not there. */
 export function readable(amount: bigint): string {
-  if (amount < 100_000n) return amount.toLocaleString("en-US");
+  if (amount < 100_000n) return WITH_COMMAS.format(amount);
   const digits = String(amount);
   const thousands = Math.floor((digits.length - 1) / 3);
   const whole = digits.length - thousands * 3;
@@ -25,7 +26,10 @@ export function counterValue({ value, rate, since }: Counter, now: number): bigi
 /** Shows a counter's value, rolling to it when Python has changed it. */
 export class Odometer {
   private roll?: { from: bigint; to: bigint; began: number };
+  private next = 0;
   private text = "";
+  /** What it shows once it has stopped rolling. */
+  words = "";
 
   constructor(private readonly actor: Actor) {}
 
@@ -38,8 +42,10 @@ export class Odometer {
       const from = ticked || calm() || !screen.inView ? to : (this.roll?.to ?? to);
       this.roll = { from, to, began: performance.now() };
     }
+    cancelAnimationFrame(this.next);
     this.frame();
-    const label = counter.name && `${counter.name}: ${counter.text.replace("{}", readable(to))}`;
+    this.words = counter.text.replace("{}", readable(to));
+    const label = counter.name && `${counter.name}: ${this.words}`;
     setAttributes(outer, { "aria-label": label, "data-value": to });
   }
 
@@ -49,6 +55,6 @@ export class Odometer {
     const share = Math.min(1, (performance.now() - began) / ROLL_MS);
     const value = from + ((to - from) * BigInt(Math.ceil(share * 100))) / 100n;
     setText(this.actor.part("p-number"), this.text.replace("{}", readable(value)));
-    if (value !== to) requestAnimationFrame(this.frame);
+    if (value !== to) this.next = requestAnimationFrame(this.frame);
   };
 }

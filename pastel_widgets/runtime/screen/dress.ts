@@ -36,12 +36,8 @@ export function dress(actor: Actor, node: AnyNode): void {
 }
 
 /** A button's name holds its visible words, such as a price, for those who listen or dictate. */
-export function announce({ outer, body, node: { name } }: Actor): void {
-  const words = [...body.querySelectorAll(".p-label, .p-words, .p-number")]
-    .filter((part) => !part.closest(".p-hidden, .p-leaving"))
-    .map((part) => part.textContent)
-    .join(" ")
-    .trim();
+export function announce({ outer, words: parts, node: { name } }: Actor): void {
+  const words = parts.join(" ").trim();
   const told = name.toLowerCase().includes(words.toLowerCase());
   const label = told ? name : words.startsWith(name) ? words : `${name}: ${words}`;
   setAttributes(outer, { "aria-label": label, "data-name": name });

@@ -12,6 +12,10 @@ const EASES: Record<Keyframes["ease"], (share: number) => number> = {
   spring: (share) => 1 - (1 - share) ** 2 * Math.cos(share * 7) * Math.exp(-share * 2.2),
 };
 
+type Options = { unit?: number; opacity?: number } & OptionalEffectTiming;
+
+const latest = new WeakMap<Keyframes, { variant: string; effect: KeyframeEffect }>();
+
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export const calm = (): boolean => reducedMotion.matches;
 
@@ -29,15 +33,35 @@ export function sample(motion: Keyframes, track: string, share: number, rest = 0
 }
 
 export function animate(
-  element: HTMLElement,
+  target: HTMLElement,
   motion: Keyframes,
-  { unit = 1, opacity = 1, ...timing }: { unit?: number; opacity?: number } & EffectTiming = {},
+  { unit = 1, opacity = 1, ...timing }: Options = {},
 ): Animation {
+  const effect = Object.assign(new KeyframeEffect(parsed(motion, unit, opacity)), { target });
+  const [duration, delay] = [motion.seconds * 1000, motion.delay * 1000];
+  effect.updateTiming({ duration, delay, fill: "backwards", ...timing });
+  const animation = new Animation(effect);
+  animation.play();
+  return animation;
+}
+
+/** Parsing keyframes is the slow part of starting a motion, so the latest are kept to copy. */
+function parsed(motion: Keyframes, unit: number, opacity: number): KeyframeEffect {
+  const variant = `${unit} ${opacity} ${calm()}`;
+  let kept = latest.get(motion);
+  if (kept?.variant !== variant) {
+    kept = { variant, effect: new KeyframeEffect(null, keyframes(motion, unit, opacity)) };
+    latest.set(motion, kept);
+  }
+  return kept.effect;
+}
+
+function keyframes(motion: Keyframes, unit: number, opacity: number): Keyframe[] {
   const steps = Math.max(2, ...Object.values(motion.tracks).map(({ length }) => length)) - 1;
   const wanted = Math.min(60, motion.seconds * SAMPLES_PER_SECOND);
   const samples = steps * Math.ceil(wanted / steps);
   const [pivotX, pivotY] = motion.pivot.map((share) => share * 100 - 50) as [number, number];
-  const frames = Array.from({ length: samples + 1 }, (_, at) => {
+  return Array.from({ length: samples + 1 }, (_, at) => {
     const value = (track: string, rest = 0) => sample(motion, track, at / samples, rest);
     const [x, y, scale] = [value("x") * unit, value("y") * unit, value("scale", 1)];
     const transform =
@@ -47,8 +71,6 @@ export function animate(
     const fading = motion.tracks.opacity && { opacity: value("opacity") * opacity };
     return { ...(!calm() && { transform }), ...fading };
   });
-  const [duration, delay] = [motion.seconds * 1000, motion.delay * 1000];
-  return element.animate(frames, { duration, delay, fill: "backwards", ...timing });
 }
 
 /** Slow loops step together, 30 times a second, which halves the painting and looks the same. */

@@ -10,12 +10,13 @@ export class Picture {
   /** The look's key, and its width in units. */
   look?: [string | null, number];
   private painter?: Painter;
+  private width?: number;
   private turning?: { motion: Keyframes; animation: Animation };
 
   constructor(private readonly actor: Actor) {}
 
   refresh(): void {
-    if (!this.turning) this.paint();
+    if (!this.turning && (this.look?.[0] || this.painter)) this.paint();
   }
 
   /** A model that spins or tips is rendered afresh for each frame of the motion. */
@@ -39,14 +40,17 @@ export class Picture {
     const [look, width = 0] = this.look ?? [];
     if (!look) {
       this.painter?.canvas.remove();
-      this.painter = undefined;
+      this.painter = this.width = undefined;
       return;
     }
     if (!this.painter) {
       this.painter = new Painter(element("canvas", "p-picture"));
       body.prepend(this.painter.canvas);
     }
-    if (node.type !== "Sprite") this.painter.canvas.style.width = units(width);
+    if (node.type !== "Sprite" && width !== this.width) {
+      this.width = width;
+      this.painter.canvas.style.width = units(width);
+    }
     const { turning } = this;
     const share = turning?.animation.effect?.getComputedTiming().progress ?? 0;
     const turn = turning && {

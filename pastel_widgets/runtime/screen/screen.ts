@@ -11,6 +11,7 @@ import { Actor } from "./actor";
 import { announce } from "./dress";
 import { Effects } from "./effects";
 import { fit } from "./fitting";
+import { calm } from "./motion";
 
 export class Screen {
   readonly root = element("div", "pastel");
@@ -19,6 +20,8 @@ export class Screen {
   readonly effects: Effects;
   measures: Measures = { type: "Screen", width: 0, height: 0, ratio: 1, unit: 1 };
   inView = false;
+  /** Whether loops play. */
+  lively = false;
   /** How many times the screen, or a board or a grid on it, has changed size. */
   resizes = 0;
   /** Set while a field holds typing that Python has not been sent. */
@@ -60,6 +63,7 @@ export class Screen {
     const news = stage.lifeline.trouble || (stage.loading ? "Loading…" : "");
     setText(this.status, offline ? "Run this cell to play." : news);
     root.classList.toggle("p-asleep", !this.inView || document.hidden);
+    this.lively = this.inView && !document.hidden && !calm();
     clearTimeout(this.alarm);
     if (!stage.root || !this.measures.width) return;
 
@@ -131,11 +135,13 @@ export class Screen {
     if (!known && ["Board", "Grid"].includes(node.type)) this.sizes.observe(actor.outer);
     actor.parent = parent;
     actor.update(node, !known && parentIsOld);
-    const ids = "children" in node ? node.children : [];
-    const children = ids.flatMap((id) => this.stage.nodes.get(id) ?? []);
-    const before = actor.children.filter((child) => ids.includes(child.node.id));
-    actor.children = children.map((child) => this.visit(child, actor, !!known));
-    arrange(actor, before);
+    const before = actor.children;
+    actor.children = [];
+    for (const id of "children" in node ? node.children : []) {
+      const child = this.stage.nodes.get(id);
+      if (child) actor.children.push(this.visit(child, actor, !!known));
+    }
+    if (actor.children.some((child, at) => child !== before[at])) arrange(actor, before);
     if (actor.interactive && node.name) announce(actor);
     return actor;
   }
@@ -145,10 +151,11 @@ export class Screen {
     const absent: Actor[] = [];
     const look = (actor: Actor) => {
       const now = this.stage.nodes.get(actor.node.id);
-      const ids = new Set(now && "children" in now ? now.children : []);
+      const ids = now !== actor.node && new Set(now && "children" in now ? now.children : []);
+      if (!actor.children.length) return;
       actor.children = actor.children.filter((child) => {
         const { id, type } = child.node;
-        const stays = ids.has(id) && this.stage.nodes.get(id)?.type === type;
+        const stays = (!ids || ids.has(id)) && this.stage.nodes.get(id)?.type === type;
         if (stays) look(child);
         else absent.push(child);
         return stays;
