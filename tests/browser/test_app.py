@@ -14,6 +14,10 @@ from tests.server.touring import play_each_game, tablet
 from .proxy import Proxy
 
 PUZZLE = "Bugs,ant,bee,fly,moth\nTrees,oak,ash,elm,fir\nTins,tin,zinc,iron,gold\n"
+NOTE_WHEN_READY = """new MutationObserver(() => { window.readyAt ??= performance.now(); })
+  .observe(document, {subtree: true, attributeFilter: ["data-ready"]})"""
+THREE_ASKED_FOR_AT = """performance.getEntriesByType("resource")
+  .find(({name}) => name.includes("threejs"))?.startTime ?? Infinity"""
 
 
 @pytest.fixture(scope="module")
@@ -30,13 +34,16 @@ def test_a_visit_is_light_stays_home_and_ends_with_its_tab(browser, host):
         page, asked = player.page, []
         page.on("request", lambda request: asked.append(request.url))
         page.add_init_script("delete AbortSignal.any")  # As on an older iPad.
+        page.add_init_script(NOTE_WHEN_READY)
         page.goto(host.link, wait_until="commit")
         expect(page.get_by_text("Getting the games ready")).to_be_visible()
         player.ready("hub")
         expect(page.locator("#curtain")).to_have_count(0)
         assert page.title() == "Pastel Arcade"
         assert player.box(player.root) == {"x": 0, "y": 0, **page.viewport_size}
-        assert not [url for url in asked if re.search("threejs|webrtc", url)]
+        player.until(lambda: [url for url in asked if "threejs" in url])
+        assert page.evaluate(THREE_ASKED_FOR_AT) > page.evaluate("readyAt")
+        assert not [url for url in asked if "webrtc" in url]
 
         play_each_game(player)
         assert {"ant", "oak", "zinc"} <= set(

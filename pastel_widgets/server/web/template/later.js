@@ -30,6 +30,16 @@
     };
     const exports = () => (widgets ??= fetchWidgets(app, library).catch(forget));
     manager.register({ name: library.name, version: library.version, exports });
+    // Two of the three games are in 3D, and a child takes a moment to choose.
+    if (library.name === "jupyter-threejs") onceInTheHub(() => exports().catch(() => {}));
+  }
+
+  function onceInTheHub(action) {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("[data-pastel-game=hub]")) return;
+      observer.disconnect();
+      setTimeout(action, 600); // The cards have arrived by then.
+    }).observe(document.body, { subtree: true, attributeFilter: ["data-pastel-game"] });
   }
 
   const plugin = {
