@@ -27,8 +27,14 @@ class Pool:
         self._bits: dict[str, int] = {}
         self.groups_of: dict[str, list[str]] = {}
         for name, tiles in (*groups.items(), *(also or {}).items()):
+            # Shared by the tiles that are in no other group, which in a big pool is most of them.
+            only_this = [name]
             for tile in tiles:
-                self.groups_of.setdefault(tile, []).append(name)
+                names = self.groups_of.setdefault(tile, only_this)
+                if len(names) > 1:
+                    names.append(name)
+                elif names is not only_this:
+                    self.groups_of[tile] = [*names, name]
         self.lookalikes: dict[str, set[str]] = {}
         for tiles in alike:
             for tile in tiles:

@@ -46,8 +46,8 @@ def _runs_in_columns(rows: list[Row]) -> bool:
         return True
     # Five columns of five read as well down as across, so only their style can tell: names stand
     # out from tiles, either along the top or down the side.
-    side = [row.name for row in rows[1:]]
-    body = [tile for row in rows[1:] for tile in row.tiles]
+    sample = rows[1:200]
+    side, body = [row.name for row in sample], [tile for row in sample for tile in row.tiles]
     along_top, down_side = (_stands_out(cells, body) for cells in (names[1:], side))
     return along_top >= 0.7 and down_side < along_top / 3
 
