@@ -23,6 +23,6 @@ everything = sorted(
     path.stem.removeprefix("bench_") for path in Path(__file__).parent.glob("bench_*.py")
 )
 for name in sys.argv[1:] or everything:
-    figures = import_module(f"tests.benchmarks.bench_{name}").run()
     print(f"\n### {name}\n\n| | ours | baseline | ratio | target |\n|---|---|---|---|---|")
-    print(*map(row, figures), sep="\n", flush=True)
+    for figure in import_module(f"tests.benchmarks.bench_{name}").run():
+        print(row(figure), flush=True)

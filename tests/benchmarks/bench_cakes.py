@@ -1,6 +1,7 @@
 """Merge Cakes from Python, and a full table of its fanciest cakes against plain pythreejs."""
 
 import math
+import random
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -12,8 +13,8 @@ from pastel_widgets.games.cakes.view import CakesView
 from tests.browser.proxy import SLOW
 from tests.browser.session import playground
 
-from .bench_pixlinks import COUNT_DRAW_CALLS
 from .figures import Figure
+from .probes import COUNT_DRAW_CALLS, FRAME_ENDED
 
 FANCIEST = """
 from pastel_widgets.games.cakes.art.cake import bake
@@ -32,27 +33,28 @@ PLAIN = Path(__file__).with_name("plain_cakes.py").read_text() + "\nw, glide = t
 # From the next finger move to the end of the first frame in which `probe` gives something new.
 TIME_NEXT_MOVE = """(probe) => {
   const read = new Function(`return ${probe}`), before = read();
-  window.lag = new Promise((done) => addEventListener("pointermove", ({timeStamp}) => {
+  window.lag = new Promise((done) => addEventListener("pointermove", (event) => {
+    const [{timeStamp}] = event.getCoalescedEvents();
     let frames = 0;
     const look = () => {
       frames++;
       if (read() === before) requestAnimationFrame(look);
-      else setTimeout(() => done([performance.now() - timeStamp, frames]));
+      else FRAME_ENDED.then(() => done([performance.now() - timeStamp, frames]));
     };
     requestAnimationFrame(look);
   }, {once: true, capture: true}));
-}"""
+}""".replace("FRAME_ENDED", FRAME_ENDED)
 DRAWS = "frames_drawn.reduce((sum, calls) => sum + calls)"
 CAKE_X = """document.querySelector('[data-id="cake-1"]').getBoundingClientRect().x"""
 
 
 def lag(p, start, probe):
-    """With a finger already dragging: the median milliseconds, and frames, to a change."""
-    (x, y), lags = start, []
+    """The median milliseconds, and frames, from a drag's first move to a change."""
+    lags = []
     for step in range(9):
-        p.page.wait_for_timeout(500)
+        p.page.wait_for_timeout(random.uniform(1200, 1300))
         p.page.evaluate(TIME_NEXT_MOVE, probe)
-        p.finger("Move", (x + 60 + 70 * (step % 2), y))
+        p.swipe(start, 24 + 8 * (step % 2))
         lags.append(p.page.evaluate("lag"))
     return [median(column) for column in zip(*lags, strict=True)]
 
@@ -71,9 +73,8 @@ def ours(ground):
     with ground.open(FANCIEST + OURS, link=SLOW, script=COUNT_DRAW_CALLS) as p:
         x, y = p.centre("#cake-1")
         first_paint = p.page.evaluate(DRAWS)
-        p.finger("Start", (x, y))
-        p.finger("Move", (x + 30, y))
         delay, frames_late = lag(p, (x, y), CAKE_X)
+        p.finger("Start", (x, y))
 
         def circle(t):
             p.finger("Move", (190 + 120 * math.sin(4 * t), 450 + 150 * math.cos(4 * t)))
@@ -89,11 +90,8 @@ def plain(ground):
         p.until(lambda: p.page.evaluate(f"window.frames_drawn && {DRAWS}"), seconds=300)
         pad = p.page.locator(".pad").bounding_box()
         x, y = pad["x"] + 20, pad["y"] + 50
-        p.finger("Start", (x, y))
-        p.finger("Move", (x + 30, y))
         p.page.wait_for_timeout(2000)
         delay, _ = lag(p, (x, y), DRAWS)
-        p.finger("End")
         drawn = p.page.evaluate(DRAWS)
         p.run("glide.play()")
         p.until(lambda: p.page.evaluate(DRAWS) > drawn)
@@ -109,9 +107,8 @@ def in_browser():
         yield Figure(f"draw calls {what}", most, "calls", plain_calls, against, "≤ 45", most <= 45)
     met = rate >= 2 * plain_rate
     yield Figure("frame rate, dragging", rate, "fps", plain_rate, against, "ratio ≥ 2", met)
-    yield Figure(
-        "finger to changed frame, slow link", delay, "ms", plain_delay, "moved from Python"
-    )
+    sooner = "moved from Python", "4x sooner", delay <= plain_delay / 4
+    yield Figure("finger to changed frame, slow link", delay, "ms", plain_delay, *sooner)
     yield Figure(
         "frames until the cake follows", frames_late, "frames", target="1", met=frames_late == 1
     )

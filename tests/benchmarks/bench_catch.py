@@ -1,10 +1,10 @@
 """Catch Hearts beside the same game in plain ipycanvas, both under stock Voilà.
 
-A finger jumps to and fro. The lag runs from the touch event to the end of the first frame
+A finger swipes to and fro. The lag runs from a swipe's first move to the end of the first frame
 in which the catcher has moved: for us her element, for the baseline its canvas's pixels.
-Chromium takes some frames to hand an emulated touch to any page, so it is also timed from then.
 """
 
+import random
 import time
 from pathlib import Path
 from statistics import median
@@ -15,9 +15,11 @@ from tests.browser.proxy import SLOW
 from tests.browser.session import playground
 
 from .figures import Figure
+from .probes import FRAME_ENDED, slowed
 
-JUMPS, PAUSE = 14, 0.55
+SWIPES, LENGTH = 21, 180
 AGAINST = "plain ipycanvas"
+SETTINGS = {"slow link": (SLOW, 1), "slow link, CPU slowed 4x": (SLOW, 4), "loopback": (None, 1)}
 
 OURS = {
     "cell": "w = MyPrincess(seed=1, fullscreen=True); w",
@@ -45,10 +47,12 @@ PLAIN = {
 }
 
 WATCH = """(look) => {
-  const seen = (window.seen = {lags: [], answers: [], frames: 0});
-  let before = look(), touched;
+  const seen = (window.seen = {lags: [], frames: 0});
+  let before = look(), touched, armed;
+  // Only a move that comes while she stands still can show how soon she starts.
+  addEventListener("pointerdown", () => { armed = true; }, true);
   addEventListener("pointermove", (event) => {
-    touched ??= [event.timeStamp, performance.now()];
+    if (armed) [touched, armed] = [event.getCoalescedEvents()[0].timeStamp, false];
   }, true);
   const frame = () => {
     requestAnimationFrame(frame);
@@ -56,28 +60,23 @@ WATCH = """(look) => {
     seen.frames += now.hearts !== before.hearts;
     if (since && now.catcher !== before.catcher) {
       touched = undefined;
-      const painted = new MessageChannel();
-      painted.port1.onmessage = () => {
-        seen.lags.push(performance.now() - since[0]);
-        seen.answers.push(performance.now() - since[1]);
-      };
-      painted.port2.postMessage(0);
+      FRAME_ENDED.then(() => seen.lags.push(performance.now() - since));
     }
     before = now;
   };
   requestAnimationFrame(frame);
-}"""
+}""".replace("FRAME_ENDED", FRAME_ENDED)
 
 
-def measure(ground, game, link):
-    with ground.open(game["cell"], host="stock", link=link, ready=False) as p:
+def measure(ground, game, link, slowdown):
+    with ground.open(game["cell"], host="stock", link=link, ready=False) as p, slowed(p, slowdown):
         surface = p.page.locator(game["surface"]).first
         surface.wait_for()
         p.run(game["start"])
         p.page.wait_for_function(game["running"])
         box = surface.bounding_box()
-        middle, y = box["x"] + box["width"] / 2, box["y"] + 400
-        p.finger("Start", (middle, y))
+        left, y = box["x"] + (box["width"] - LENGTH) / 2, box["y"] + 400
+        p.swipe((left + LENGTH, y), -LENGTH)
         p.page.wait_for_timeout(1500)
 
         kernel = psutil.Process(p.kernel.pid)
@@ -87,14 +86,13 @@ def measure(ground, game, link):
 
         p.page.evaluate(f"({WATCH})({game['look']})")
         before = meters()
-        for jump in range(JUMPS):
-            p.finger("Move", (middle + (90 if jump % 2 else -90), y))
-            p.page.wait_for_timeout(PAUSE * 1000)
+        for swipe in range(SWIPES):
+            p.swipe(*(((left + LENGTH, y), -LENGTH) if swipe % 2 else ((left, y), LENGTH)))
+            p.page.wait_for_timeout(random.uniform(500, 600))
         seen = p.page.evaluate("seen")
         seconds, traffic, cpu = (b - a for a, b in zip(before, meters(), strict=True))
         return {
             "lag": median(seen["lags"]),
-            "answer": median(seen["answers"]),
             "frames": seen["frames"] / seconds,
             "traffic": traffic / seconds / 1000,
             "cpu": cpu / seconds * 100,
@@ -106,20 +104,20 @@ def compare(ours, plain, link_name):
         return Figure(f"Catch Hearts, {link_name}: {what}", ours[key], unit, plain[key], AGAINST)
 
     lag = figure("lag", "finger to changed pixel, median", "ms")
-    answer = figure("answer", "the same, from when the page is handed the touch", "ms")
+    cpu = figure("cpu", "kernel CPU", "%")
     frames = figure("frames", "new frames", "a second")
     traffic = figure("traffic", "traffic, both ways", "kB/s")
     if link_name == "slow link":
-        for each in (lag, answer):
+        for each in (lag, cpu):
             each.target, each.met = "a tenth", each.ours <= each.baseline / 10
         frames.target, frames.met = "the display's 60, within 5%", frames.ours >= 57
         traffic.target, traffic.met = "a hundredth", traffic.ours <= traffic.baseline / 100
-    return [lag, answer, frames, traffic, figure("cpu", "kernel CPU", "%")]
+    return [lag, frames, traffic, cpu]
 
 
 def run():
     figures = []
     with playground() as ground:
-        for name, link in (("slow link", SLOW), ("loopback", None)):
-            figures += compare(measure(ground, OURS, link), measure(ground, PLAIN, link), name)
+        for name, setting in SETTINGS.items():
+            figures += compare(*(measure(ground, game, *setting) for game in (OURS, PLAIN)), name)
     return figures

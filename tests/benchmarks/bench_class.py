@@ -17,8 +17,8 @@ from tests.server.hub import Hub
 from tests.server.touring import play_each_game, tablet
 from tests.server.visitor import MOVES, Gamer
 
-from .bench_loading import game_ready
 from .figures import Figure, percentile
+from .probes import game_ready
 from .stock_board import BoardVisitor, StockBoard, board_move, board_ready
 
 GAMES = list(MOVES)

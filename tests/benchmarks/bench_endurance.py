@@ -31,11 +31,11 @@ watcher = w.watch(bot, speed=2)
 
 
 def memory(p):
-    p._devtools.send("HeapProfiler.collectGarbage")
+    p.devtools.send("HeapProfiler.collectGarbage")
     p.run("import gc; gc.collect()")
     return {
-        "script heap": (p._devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6, "MB"),
-        "elements": (p._devtools.send("Memory.getDOMCounters")["nodes"], ""),
+        "script heap": (p.devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6, "MB"),
+        "elements": (p.devtools.send("Memory.getDOMCounters")["nodes"], ""),
         "kernel": (psutil.Process(p.kernel.pid).memory_full_info().uss / 1e6, "MB"),
     }
 

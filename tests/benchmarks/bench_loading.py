@@ -8,13 +8,10 @@ from tests.browser.proxy import SLOW, Proxy
 from tests.server.hosts import Served
 
 from .figures import Figure
+from .probes import game_ready
 from .stock_board import StockBoard, board_ready
 
 GAMES = {"princess": "My Princess", "cakes": "Merge Cakes", "pixlinks": "PixLinks"}
-
-
-def game_ready(page, game):
-    page.wait_for_function(f"document.querySelector('[data-pastel-game={game}][data-ready]')")
 
 
 def two_visits(browser, host, ready, game=""):

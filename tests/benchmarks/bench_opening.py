@@ -7,6 +7,7 @@ from tests.browser.session import playground
 from tests.late import LATE
 
 from .figures import Figure
+from .probes import FRAME_ENDED
 
 TITLES = {"princess": "My Princess", "cakes": "Merge Cakes", "pixlinks": "PixLinks"}
 TIME_NEXT_GAME = """(selector) => { window.opened = new Promise((done) => {
@@ -14,9 +15,9 @@ TIME_NEXT_GAME = """(selector) => { window.opened = new Promise((done) => {
   addEventListener("pointerdown", (event) => { began = event.timeStamp; },
     {once: true, capture: true});
   const look = () => document.querySelector(selector)
-    ? setTimeout(() => done(performance.now() - began)) : requestAnimationFrame(look);
+    ? FRAME_ENDED.then(() => done(performance.now() - began)) : requestAnimationFrame(look);
   requestAnimationFrame(look);
-}); }"""
+}); }""".replace("FRAME_ENDED", FRAME_ENDED)
 
 
 def opening_figure(what, milliseconds):
@@ -24,13 +25,13 @@ def opening_figure(what, milliseconds):
 
 
 def from_the_hub(ground, link, link_name):
-    with ground.open("a = Arcade(fullscreen=True); a", link=link) as p:
-        for name, title in TITLES.items():
+    for name, title in TITLES.items():
+        with ground.open("a = Arcade(fullscreen=True); a", link=link) as p:
             for visit in ("first time", "again"):
                 spot = p.centre(title)
-                p.page.wait_for_timeout(1500)
+                p.page.wait_for_timeout(2000)  # A child chooses.
                 p.page.evaluate(TIME_NEXT_GAME, f'[data-pastel-game="{name}"]')
-                p.tap(spot)
+                p.press(spot)
                 took = p.page.evaluate("opened")
                 yield opening_figure(f"hub to {title}, {link_name}, {visit}", took)
                 p.tap("Home")

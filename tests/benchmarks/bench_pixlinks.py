@@ -15,18 +15,7 @@ from pastel_widgets.games.pixlinks.view import PixLinksView
 from tests.browser.session import playground
 
 from .figures import Figure, percentile
-
-COUNT_DRAW_CALLS = """
-window.frames_drawn = [0];
-for (const name of ["drawArrays", "drawElements"]) {
-  const draw = WebGLRenderingContext.prototype[name];
-  WebGLRenderingContext.prototype[name] = function (...values) {
-    frames_drawn[frames_drawn.length - 1]++;
-    return draw.apply(this, values);
-  };
-}
-(function nextFrame() { frames_drawn.push(0); requestAnimationFrame(nextFrame); })();
-"""
+from .probes import COUNT_DRAW_CALLS
 
 
 def milliseconds(action):

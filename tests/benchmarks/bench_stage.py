@@ -1,75 +1,48 @@
-"""Each game, new and late, in the app and in JupyterLab: answering, working and resting.
-
-Our script's time comes from Chromium's sampling profiler, and includes the layout and the WebGL
-calls that it causes. It is counted in 16.7 ms slots while a random tapper plays.
-"""
+"""Each game, new and late, in the app and in JupyterLab: answering, working and resting."""
 
 import time
-from collections import Counter
+from collections import defaultdict
+from functools import partial
 from statistics import median
 
 import psutil
 
 from tests.browser.proxy import SLOW
 from tests.browser.session import playground
-from tests.browser.tapper import tap_at_random
+from tests.browser.tour import tour
 from tests.late import LATE, showing
 
 from .figures import Figure, percentile
+from .playing import PLAYING, close_cards
+from .probes import FRAME_ENDED, script_by_frame, slowed
 
 HOSTS = {"voila": "app", "lab": "notebook"}
-TARGETS = {
-    "MyPrincess": '[role=button]:has-text("Feed")',
-    "MergeCakes": '[role=button][aria-label^="Serve"]',
-    "PixLinks": "[aria-pressed]:not(.p-Button)",
-}
+SPEEDS = {1: "", 4: ", CPU slowed 4x"}
+LINKS = {"loopback": {"round_trip": 0, "bits_per_second": float("inf")}, "slow link": SLOW}
+TARGETS = {"MyPrincess": "Feed +Care", "MergeCakes": "#serve", "PixLinks": "Hint"}
 # From a finger landing to the end of the first frame after the element under it has changed.
 TIME_NEXT_TAP = """(target) => { window.lag = new Promise((done) => {
   let landed;
-  setTimeout(done, 3000, null); // A card has opened over it.
   addEventListener("pointerdown", (event) => { landed = event.timeStamp; },
     {once: true, capture: true});
   const watch = new MutationObserver(() => {
     if (!landed) return;
     watch.disconnect();
-    requestAnimationFrame(() => setTimeout(() => done(performance.now() - landed)));
+    requestAnimationFrame(() => FRAME_ENDED.then(() => done(performance.now() - landed)));
   });
   watch.observe(target, {attributes: true, subtree: true});
-}); }"""
+}); }""".replace("FRAME_ENDED", FRAME_ENDED)
 
 
-def slow_down(p, times):
-    p._devtools.send("Emulation.setCPUThrottlingRate", {"rate": times})
-
-
-def tap_lag(p, selector):
-    target, lags = p.root.locator(selector).first, []
-    spot = p.centre(target)
-    for _ in range(6):
-        target.evaluate(TIME_NEXT_TAP)
-        p.tap(spot)
+def tap_lag(p, name):
+    spot, lags = p.centre(name), []
+    for _ in range(5):
+        close_cards(p)
+        p.find(name).evaluate(TIME_NEXT_TAP)
+        p.press(spot)
         lags.append(p.page.evaluate("lag"))
         p.page.wait_for_timeout(450)
-    return median(lag for lag in lags if lag is not None)
-
-
-def script_per_frame(p):
-    p._devtools.send("Profiler.enable")
-    p._devtools.send("Profiler.setSamplingInterval", {"interval": 500})
-    p._devtools.send("Profiler.start")
-    for seed in range(25):
-        tap_at_random(p, 1, seed)
-        p.page.wait_for_timeout(200)
-    profile = p._devtools.send("Profiler.stop")["profile"]
-    ours = set()
-    for node in profile["nodes"]:  # Parents come first.
-        if node["id"] in ours or node["callFrame"]["url"].startswith("blob:"):
-            ours |= {node["id"], *node.get("children", ())}
-    slots, now = Counter(), 0
-    for node, microseconds in zip(profile["samples"], profile["timeDeltas"], strict=True):
-        now += microseconds
-        slots[now // 16_667] += microseconds / 1000 * (node in ours)
-    return percentile([slots[slot] for slot in range(now // 16_667)], 0.95)
+    return median(lags)
 
 
 def at_rest(p):
@@ -81,34 +54,64 @@ def at_rest(p):
     return len(p.messages) - before[0], cpu * 100
 
 
-def playing(ground, host):
-    """The worse of a new and a late game."""
-    for widget in LATE:
-        worst = Counter()
-        for late in (False, True):
-            with ground.open(showing(widget, late), host=host, link=SLOW) as p:
-                messages, cpu = at_rest(p)
-                measured = {"messages": messages, "cpu": cpu}
-                for times in (1, 4):
-                    slow_down(p, times)
-                    measured[f"lag{times}"] = tap_lag(p, TARGETS[widget])
-                for times in (1, 4):
-                    slow_down(p, times)
-                    measured[f"script{times}"] = script_per_frame(p)
-            worst |= Counter(measured)
-        where = f"{widget}, {HOSTS[host]}"
-        yield Figure(f"{where}: tap to changed frame", worst["lag1"], "ms")
-        yield Figure(f"{where}: the same, CPU slowed 4x", worst["lag4"], "ms")
-        for key, what in (
-            ("script1", "our script in a frame, p95"),
-            ("script4", "the same, CPU slowed 4x"),
-        ):
-            yield Figure(f"{where}: {what}", worst[key], "ms", target="under 4", met=worst[key] < 4)
-        idle = worst["messages"]
-        yield Figure(f"{where}: idle messages", idle, "", target="none", met=idle == 0)
-        yield Figure(f"{where}: idle kernel CPU", worst["cpu"], "%")
+def script(p, action):
+    return percentile(script_by_frame(p, action), 0.95)
+
+
+def in_play(p, widget):
+    yield from zip([("idle messages", ""), ("idle kernel CPU", "%")], at_rest(p), strict=True)
+    for times, speed in SPEEDS.items():
+        with slowed(p, times):
+            for name, link in LINKS.items():
+                vars(p.link).update(link)
+                yield (f"tap to changed frame, {name}{speed}", "ms"), tap_lag(p, TARGETS[widget])
+    for times, speed in SPEEDS.items():
+        close_cards(p)
+        with slowed(p, times):
+            yield (f"script in play{speed}", "ms"), script(p, partial(PLAYING[widget], p))
+
+
+def on_every_screen(p, widget):
+    for _ in tour(p, widget):
+        p.page.wait_for_timeout(700)
+
+
+def filming(p):
+    p.tap("Photo booth")
+    p.tap("Record a clip")
+    p.find("Stop the clip").wait_for()
+    return script(p, lambda: p.page.wait_for_timeout(2000))
+
+
+def readings(ground, host, widget):
+    for late in (False, True):
+        with ground.open(showing(widget, late), host=host) as p:
+            yield from in_play(p, widget)
+            if late:
+                close_cards(p)
+                yield ("script while filming a clip", "ms"), filming(p)
+    for times, speed in SPEEDS.items():
+        with ground.open(showing(widget, late=True), host=host) as p, slowed(p, times):
+            touring = partial(on_every_screen, p, widget)
+            yield (f"script on a tour of every screen{speed}", "ms"), script(p, touring)
+
+
+def figures(ground, host, widget):
+    """Each is the worse of a new and a late game, and a script's is its 95th percentile."""
+    worst = defaultdict(float)
+    for what, value in readings(ground, host, widget):
+        worst[what] = max(worst[what], value)
+    for (what, unit), value in worst.items():
+        figure = Figure(f"{widget}, {HOSTS[host]}: {what}", value, unit)
+        if what.startswith("script"):
+            figure.target, figure.met = "under 4 a frame", value < 4
+        elif what == "idle messages":
+            figure.target, figure.met = "none", value == 0
+        yield figure
 
 
 def run():
     with playground() as ground:
-        return [figure for host in HOSTS for figure in playing(ground, host)]
+        for host in HOSTS:
+            for widget in LATE:
+                yield from figures(ground, host, widget)

@@ -49,7 +49,7 @@ class Player:
         self.root = page.locator(".pastel").first
         self.errors = []
         self.messages = []
-        self._devtools = page.context.new_cdp_session(page)
+        self.devtools = page.context.new_cdp_session(page)
         page.set_default_timeout(60_000)
         page.add_init_script(SPIES)
         page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
@@ -94,7 +94,19 @@ class Player:
         """A raw touch event, "Start", "Move", "End" or "Cancel", with each finger that is down."""
         touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
         event = {"type": f"touch{phase}", "touchPoints": touches}
-        self._devtools.send("Input.dispatchTouchEvent", event)
+        self.devtools.send("Input.dispatchTouchEvent", event)
+
+    def press(self, point):
+        """A tap to time. `finger` makes Chromium wait two frames before the page hears of it."""
+        x, y = point
+        tap = {"x": x, "y": y, "duration": 40, "gestureSourceType": "touch"}
+        self.devtools.send("Input.synthesizeTapGesture", tap)
+
+    def swipe(self, start, across, down=0, speed=1500):
+        """A drag to time, which like `press` takes a touch screen's way in."""
+        way = {"xDistance": across, "yDistance": down, "speed": speed, "preventFling": False}
+        gesture = {"x": start[0], "y": start[1], "gestureSourceType": "touch", **way}
+        self.devtools.send("Input.synthesizeScrollGesture", gesture)
 
     def tap(self, target):
         if self.by == "keyboard":

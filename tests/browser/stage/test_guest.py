@@ -151,8 +151,8 @@ box
     def resources():
         p.run(close_all)
         expect(p.page.locator(".pastel")).to_have_count(0)
-        window = p._devtools.send("Runtime.evaluate", {"expression": "window"})["result"]
-        listeners = p._devtools.send(
+        window = p.devtools.send("Runtime.evaluate", {"expression": "window"})["result"]
+        listeners = p.devtools.send(
             "DOMDebugger.getEventListeners", {"objectId": window["objectId"]}
         )
         return (
