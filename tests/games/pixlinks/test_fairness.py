@@ -9,7 +9,7 @@ from pastel_widgets.engine import Chance
 from pastel_widgets.games.pixlinks import PixLinksGame
 from pastel_widgets.games.pixlinks.art.faces import library_face
 from pastel_widgets.games.pixlinks.content import library
-from pastel_widgets.games.pixlinks.dealing import solutions
+from pastel_widgets.games.pixlinks.dealing import Pool, solutions
 from pastel_widgets.games.pixlinks.rules.levels import EASY_LEVELS
 
 POOL = library().pool
@@ -92,3 +92,9 @@ def test_a_chain_of_traps_is_found_in_any_order():
         assert {tuple(sorted(four)) for four in game.board.answers.values()} == {
             tuple(tiles[:4]) for tiles in chain
         }
+
+
+def test_a_tile_that_joins_more_groups_takes_no_neighbour_with_it():
+    pool = Pool({"A": "wxyz", "B": "wxab", "C": "wcde"}, also={"C": "a"})
+    groups = {tile: "".join(pool.groups_of[tile]) for tile in "wxyabc"}
+    assert groups == {"w": "ABC", "x": "AB", "y": "A", "a": "BC", "b": "B", "c": "C"}

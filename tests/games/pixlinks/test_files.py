@@ -200,3 +200,12 @@ def test_a_missing_file(tmp_path):
 def test_a_first_line_with_no_colon_is_not_mistaken_for_a_title(read):
     with pytest.raises(ValueError, match=r"Row 1: .* colon"):
         read("Pets cat, dog, fish, newt\n" + TEXT, ".txt")
+
+
+def test_typed_lines_that_have_been_through_a_spreadsheet(read):
+    lines = "Odd: 1, 3, 5, 7\nEven: 2, 4, 6, 8"
+    assert read(f"Week one,,,\n,,,\n{lines}", ".txt") == read(lines, ".txt")
+    quoted = '"Set 1: odd","1","3","5","7"\n"Set 2: even","2","4","6","8"'
+    assert list(read(quoted, ".txt")) == ["Set 1: odd", "Set 2: even"]
+    with pytest.raises(ValueError, match='Row 1: "Odd: 1" has only 3 tiles'):
+        read('"Odd: 1"," 3"," 5"," 7"\n"Even: 2"," 4"," 6"," 8"', ".txt")

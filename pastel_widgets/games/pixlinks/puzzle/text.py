@@ -14,6 +14,7 @@ from .rows import Row
 _SAMPLE_LENGTH = 20_000
 _BLANK = re.compile(r"[\s,;`]*")
 _ONE_CELL = re.compile(r'"([^"]*)"[\s,;]*')  # How a spreadsheet saves a line that has commas.
+_OPEN_QUOTE = re.compile(r'"[^"]*')  # A colon after this is inside a table's cell.
 _LIST_MARK = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")
 # A colon and a space is the surest end of a name, since a name such as "Ratio 1:2" has its own.
 _NAME_ENDS = (re.compile(r":\s|："), re.compile(":"))
@@ -57,8 +58,8 @@ def _list_rows(text: str, separator: str) -> Iterator[Row]:
         if one_cell := _ONE_CELL.fullmatch(line):
             line = one_cell[1]
         end = next(filter(None, (pattern.search(line) for pattern in _NAME_ENDS)), None)
-        if end is None:
-            yield Row(number, [line])
+        if end is None or _OPEN_QUOTE.fullmatch(line[: end.start()]):
+            yield Row(number, [line.rstrip().rstrip(",;")])  # A spreadsheet pads a title's row.
             continue
         name, tiles = _LIST_MARK.sub("", line[: end.start()]), line[end.end() :]
         if separator == "," and tiles.count(",") < FOUR - 1:
