@@ -1,6 +1,6 @@
 """A view turns a game's state into a scene, and its events into effects."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
@@ -38,14 +38,15 @@ class Scene:
     middle: Node | None = None
     """The very middle of the top bar."""
 
-    def has_models(self) -> bool:
-        waiting = [*self.children, self.backdrop, self.dialog]
-        while waiting:
-            node = waiting.pop()
-            if isinstance(getattr(node, "look", None), Model):
-                return True
+    def walk(self) -> Iterator[Node]:
+        """Every node, however deep it lies."""
+        waiting = [*self.children, *self.hud, self.middle, *self.tools, self.backdrop, self.dialog]
+        for node in filter(None, waiting):
+            yield node
             waiting += getattr(node, "children", ())
-        return False
+
+    def has_models(self) -> bool:
+        return any(isinstance(getattr(node, "look", None), Model) for node in self.walk())
 
 
 class View(Generic[G]):

@@ -1,10 +1,10 @@
 """Half an hour of a bot playing each game, at two moves a second.
 
-Memory is read after a garbage collection, a third of the way in and at the end.
+Memory rises and falls as art is drawn and dropped. So it is read each minute, after a garbage
+collection, and the highest of the last third is set beside the highest of the third before.
 """
 
-import time
-from contextlib import ExitStack
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 
@@ -13,7 +13,7 @@ from tests.late import LATE, showing
 
 from .figures import Figure
 
-MINUTES = 30
+READINGS, SECONDS_APART, SPEED = 30, 60, 2
 BOT = """
 import random
 from pastel_widgets.engine import Move
@@ -25,50 +25,45 @@ def bot(game, luck=random.Random(1)):
     moves = game.moves()
     useful = [move for move in moves if move.name in ("merge", "serve", "buy")]
     return luck.choice(useful or moves or [None])
-
-watcher = w.watch(bot, speed=2)
 """
 
 
-def memory(p):
+def megabytes(*pids):
+    return sum(psutil.Process(pid).memory_full_info().uss for pid in pids) / 1e6
+
+
+def memory(p, browser):
     p.devtools.send("HeapProfiler.collectGarbage")
     p.run("import gc; gc.collect()")
+    processes = browser.send("SystemInfo.getProcessInfo")["processInfo"]
     return {
-        "script heap": (p.devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6, "MB"),
-        "elements": (p.devtools.send("Memory.getDOMCounters")["nodes"], ""),
-        "kernel": (psutil.Process(p.kernel.pid).memory_full_info().uss / 1e6, "MB"),
+        "the whole browser": megabytes(*(each["id"] for each in processes)),
+        "its script heap": p.devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
+        "the kernel": megabytes(p.kernel.pid),
     }
 
 
-def bots(ground):
-    with ExitStack() as pages:
-        games = {
-            widget: pages.enter_context(ground.open(showing(widget, late=False), size=(320, 568)))
-            for widget in LATE
-        }
-        readings = []
-        for p in games.values():
-            p.run(BOT)
-        for minutes in (MINUTES / 3, MINUTES * 2 / 3):
-            end = time.monotonic() + minutes * 60
-            while time.monotonic() < end:
-                for p in games.values():
-                    p.page.wait_for_timeout(1000)
-            readings.append({widget: memory(p) for widget, p in games.items()})
-        for widget, p in games.items():
-            assert (p.problems, p.python("watcher.stopped")) == ([], False)
-            moves = p.python("watcher.moves")
-            for what, (last, unit) in readings[1][widget].items():
-                first = readings[0][widget][what][0]
-                title = f"{widget}: {what} after {MINUTES} minutes, {moves:,} moves"
-                flat = (
-                    {}
-                    if what == "elements"
-                    else {"target": "within 15%", "met": last < first * 1.15}
-                )
-                yield Figure(title, last, unit, first, f"after {MINUTES // 3}", **flat)
+def readings(p, browser):
+    for _ in range(READINGS):
+        p.page.wait_for_timeout(SECONDS_APART * 1000)
+        yield memory(p, browser)
+
+
+def watch(widget):
+    with playground() as ground, ground.open(showing(widget, late=False), size=(320, 568)) as p:
+        p.run(f"{BOT}\nwatcher = w.watch(bot, speed={SPEED})")
+        read = list(readings(p, ground.browser.new_browser_cdp_session()))
+        assert (p.problems, p.python("watcher.stopped")) == ([], False)
+        return p.python("watcher.moves"), read
 
 
 def run():
-    with playground() as ground:
-        return list(bots(ground))
+    with ThreadPoolExecutor() as watchers:
+        results = dict(zip(LATE, watchers.map(watch, LATE), strict=True))
+    third = READINGS // 3
+    for widget, (moves, read) in results.items():
+        for what in read[0]:
+            values = [each[what] for each in read]
+            before, last = max(values[third:-third]), max(values[-third:])
+            title, flat = f"{widget}, {moves:,} moves: {what}", last < before * 1.1
+            yield Figure(title, last, "MB", before, "ten minutes before", "within 10%", flat)

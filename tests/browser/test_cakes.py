@@ -207,3 +207,11 @@ def test_a_photo_stands_on_the_finest_cake_until_it_is_deleted(play):
         p.tap(button)
     p.until(lambda: green(p.root) < 0.001)
     shows(p, 4, flavours.CHOCOLATE)
+
+
+def test_the_coins_are_centred_and_serve_says_its_new_price(play):
+    p = play(bakery([1]), size=(320, 568))
+    assert p.centre("#coins")[0] == pytest.approx(160, abs=1)
+    p.tap("#serve")
+    p.expect_python("w.game.price", 153)
+    expect(p.find("#serve")).to_have_attribute("aria-label", "Serve 153")

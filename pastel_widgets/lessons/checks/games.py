@@ -1,11 +1,10 @@
 """Lesson 8: a game of your own."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
 from ...engine import Chance, Game, Refused, SaveError, check_game
-from ...scene import Node, Scene, Tap, picture
+from ...scene import Scene, Tap, picture
 from ..work import NotYet, Work, need
 
 _WARM = 5
@@ -14,13 +13,9 @@ _WARM = 5
 def _egg(work: Work, warmth: int) -> Any:
     game = work["Egg"](seed=1)
     for name in ("rub", "hatch"):
-        need(name in _moves_of(type(game)), f"Keep {name}, with @move on the line above its def.")
+        need(name in game._rules, f"Keep {name}, with @move on the line above its def.")
     game.state.warmth = warmth
     return game
-
-
-def _moves_of(kind: type[Game[Any]]) -> set[str]:
-    return {name for name in dir(kind) if hasattr(getattr(kind, name), "is_move")}
 
 
 def _hatches(game: Any) -> bool:
@@ -41,12 +36,6 @@ def _need_sound_rules(kind: type[Game[Any]]) -> None:
             "Your state cannot be saved. Something marked int must stay a whole number, and"
             f" something marked str must stay text. ({fault})"
         ) from None
-
-
-def _everything(nodes: Any) -> Iterator[Node]:
-    for node in filter(None, nodes):
-        yield node
-        yield from _everything(getattr(node, "children", ()))
 
 
 def hatch(work: Work) -> str:
@@ -78,7 +67,7 @@ def button(work: Work) -> str:
     scene = work["EggView"](game).scene()
     need(not game.state.pets, "Write self.game.hatch with no brackets: the button does the call.")
     need(isinstance(scene, Scene), "End scene with: return s.Scene(things)")
-    for node in _everything([*scene.children, *scene.hud]):
+    for node in scene.walk():
         if isinstance(node.tap, Tap):
             with suppress(Refused):
                 node.tap.do()
@@ -88,7 +77,7 @@ def button(work: Work) -> str:
 
 def twist(work: Work) -> str:
     kind = work["Twist"]
-    new = _moves_of(kind) - _moves_of(work["Egg"])
+    new = kind._rules.keys() - work["Egg"]._rules.keys()
     need(new, "Add a new function to Twist, with @move on the line above it.")
     _need_sound_rules(kind)
     game, player, listed = kind(seed=1), Chance.seeded(1), set()
