@@ -1,23 +1,21 @@
 /** One widget's scene: what Python last said, with the player's guesses laid over it. */
 
-import { Library } from "./adapters/library";
-import { NoWebGL } from "./adapters/studio";
+import type { Library } from "./adapters/library";
 import type CameraKit from "./camera";
 import { loadCamera } from "./camera/loader";
 import { download } from "./dom";
 import { Round } from "./input/round";
 import { route, showInAddress } from "./link/address";
 import { expectation, Nodes } from "./link/guesses";
+import { Inbox } from "./link/inbox";
 import { type AnyModel, underVoila } from "./link/jupyter";
 import { Lifeline } from "./link/lifeline";
 import { Link, type Said } from "./link/link";
 import { Storage } from "./link/storage";
 import { Wakefulness } from "./link/wakefulness";
-import type { AnyEffect, AnyNode, Hello, Patch, Root, Touch } from "./protocol";
+import type { AnyEffect, AnyNode, Hello, Lens, Patch, Root, Touch } from "./protocol";
 import type { Screen } from "./screen/screen";
 import { Speaker } from "./sound/speaker";
-
-const SLOW_LOAD_MS = 700;
 
 export class Stage {
   private announceCamera?: (camera: CameraKit) => void;
@@ -25,6 +23,7 @@ export class Stage {
   readonly fullscreen: boolean;
   readonly followsAddress: boolean;
   readonly link: Link;
+  readonly inbox: Inbox;
   readonly lifeline: Lifeline;
   readonly storage: Storage;
   readonly nodes = new Nodes();
@@ -38,10 +37,7 @@ export class Stage {
     this.announceCamera = resolve;
   });
   lastTouched = "";
-  /** A patch is waiting for its assets, such as the 3D library on a slow link. */
-  loading = false;
   private clock = () => 0;
-  private applying = Promise.resolve();
   private introduced = false;
   private resizing = 0;
   private life = new AbortController();
@@ -50,7 +46,8 @@ export class Stage {
     const { signal } = this.life;
     this.fullscreen = model.get<boolean>("fullscreen") && underVoila();
     this.followsAddress = model.get<boolean>("_follows_address") && underVoila();
-    this.library = this.newLibrary();
+    this.inbox = new Inbox(this);
+    this.library = this.inbox.library;
     this.link = new Link(
       model,
       () => this.introduce(),
@@ -123,6 +120,25 @@ export class Stage {
     }
   }
 
+  async focusCamera(lens: Lens): Promise<void> {
+    if (lens.script) this.camera ??= await loadCamera(lens.script, this);
+    this.camera?.focus(lens);
+  }
+
+  show(patch: Patch, library: Library, clock: () => number, drawable: boolean): void {
+    if (this.life.signal.aborted) return;
+    const previous = this.root?.game;
+    if (patch.fresh) this.library.close();
+    [this.library, this.clock] = [library, clock];
+    this.nodes.apply(patch, patch.confirmed[this.link.client] ?? 0);
+    if (this.followsAddress && this.root && this.root.game !== previous)
+      showInAddress(this.root.game);
+    if (!drawable) return;
+    this.redraw();
+    this.play(patch.effects);
+    if (this.camera) this.announceCamera?.(this.camera);
+  }
+
   redraw(): void {
     for (const screen of this.screens) screen.draw();
     this.round.update();
@@ -139,10 +155,6 @@ export class Stage {
     for (const part of [this.link, this.lifeline, this.library, this.speaker]) part.close();
   }
 
-  private newLibrary(): Library {
-    return new Library(this.model.widget_manager, (crop) => this.camera?.picture(crop));
-  }
-
   private introduce(): Said<Hello> | undefined {
     const screen = [...this.screens].find((each) => each.measures.width)?.measures;
     this.introduced = !!screen;
@@ -156,43 +168,7 @@ export class Stage {
   private receive(patch: Patch): void {
     // Stored before it is shown, so that nothing the player has seen can be lost.
     this.storage.write(patch);
-    const { now, clock_runs: runs } = patch;
-    const arrived = performance.now();
-    const clock = () => now + (runs ? (performance.now() - arrived) / 1000 : 0);
-    this.applying = this.applying.then(() => this.apply(patch, clock)).catch(console.error);
-  }
-
-  private async apply(patch: Patch, clock: () => number): Promise<void> {
-    const library = patch.fresh ? this.newLibrary() : this.library;
-    let drawable = true;
-    const slow = setTimeout(() => {
-      this.loading = !!this.root;
-      this.redraw();
-    }, SLOW_LOAD_MS);
-    await library.add(patch.assets).catch((error) => {
-      drawable = !(error instanceof NoWebGL);
-      if (!drawable) this.link.send({ type: "Lack", what: "webgl" });
-      // Otherwise Python has closed these widgets already, and a fresh patch is on its way.
-    });
-    clearTimeout(slow);
-    this.loading = false;
-    if (patch.lens?.script) this.camera ??= await loadCamera(patch.lens.script, this);
-    if (patch.lens) this.camera?.focus(patch.lens);
-    if (this.life.signal.aborted) return;
-    const previous = this.root?.game;
-    if (patch.fresh) {
-      this.library.close();
-      this.library = library;
-    }
-    this.nodes.apply(patch, patch.confirmed[this.link.client] ?? 0);
-    this.clock = clock;
-
-    if (this.followsAddress && this.root && this.root.game !== previous)
-      showInAddress(this.root.game);
-    if (!drawable) return;
-    this.redraw();
-    this.play(patch.effects);
-    if (this.camera) this.announceCamera?.(this.camera);
+    this.inbox.add(patch);
   }
 }
 

@@ -12,6 +12,7 @@ export class Library {
   private art = new Map<string, Pixels>();
   private crops = new Map<string, Crop>();
   private models = new Map<string, Model>();
+  private waits = new Set<() => void>();
   private studio?: Promise<Studio>;
 
   constructor(
@@ -19,7 +20,21 @@ export class Library {
     private readonly photo: (crop: Crop) => Pixels | undefined,
   ) {}
 
-  async add(definitions: Record<string, Definition>): Promise<void> {
+  add(definitions: Record<string, Definition>): Promise<void> {
+    return new Promise((done, fail) => {
+      this.waits.add(done);
+      this.load(definitions)
+        .then(done, fail)
+        .finally(() => this.waits.delete(done));
+    });
+  }
+
+  /** Python has closed this library's widgets, and asking for one would take seconds to fail. */
+  stopWaiting(): void {
+    for (const done of this.waits) done();
+  }
+
+  private async load(definitions: Record<string, Definition>): Promise<void> {
     const loading = Object.entries(definitions).map(async ([key, asset]) => {
       if (asset.type === "Keyframes") this.motions.set(key, asset);
       else if (asset.type === "Score") this.sounds.set(key, asset);

@@ -60,7 +60,7 @@ export class Screen {
   draw(): void {
     const { stage, root } = this;
     const offline = !stage.model.widget_manager.kernel && !stage.root;
-    const news = stage.lifeline.trouble || (stage.loading ? "Loading…" : "");
+    const news = stage.lifeline.trouble || (stage.inbox.slow ? "Loading…" : "");
     setText(this.status, offline ? "Run this cell to play." : news);
     root.classList.toggle("p-asleep", !this.inView || document.hidden);
     this.lively = this.inView && !document.hidden && !calm();

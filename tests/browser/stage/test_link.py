@@ -2,6 +2,9 @@
 
 import pytest
 
+from tests.browser.player import share_of
+from tests.browser.tapper import agrees_with_python
+
 GAMES = {"My Princess": "princess", "Merge Cakes": "cakes", "PixLinks": "pixlinks"}
 ARCADE = "a = Arcade(fullscreen=True); a"
 
@@ -101,3 +104,20 @@ def test_without_webgl_the_3d_games_explain_and_my_princess_plays(play, host):
     p.tap("My Princess")
     p.tap("Feed +Care")
     p.expect_python("a.game.care", 65)
+
+
+def test_a_screen_that_has_fallen_behind_skips_to_the_newest_scene(play):
+    p = play("w = PixLinks(seed=1, level=20, fullscreen=True); w")
+    p.page.evaluate(
+        """() => { window.dealt = new Set(); new MutationObserver(() =>
+          dealt.add(document.querySelector('[data-id^="@board"]:not(.p-leaving)'))
+        ).observe(document.body, {childList: true, subtree: true}); }"""
+    )
+    p.link.stall()
+    p.run("import pastel_widgets.widgets.adapters.library as library; library.MAX_ASSETS = 150")
+    p.run("for _ in range(18): w.game.new_board()")
+    p.link.mend()
+    assert agrees_with_python(p)
+    assert p.page.evaluate("dealt.size") < 9
+    tile = p.pixels(f"#tile {p.python('w.game.tiles[0]')}")
+    assert share_of(tile, "#ffffff") > 0.1
