@@ -86,14 +86,14 @@ def _till(view: "CakesView") -> Node:
 def _sign(view: "CakesView") -> Node:
     title = Text(view.game.bakery.title, size=18, color=PLUM, bold=True)
     income = Counter(
-        view.game.income,
+        view.game.shop.income,
         picture("coin"),
         "+{}/s",
         size=15,
         color=MAUVE,
         pill=False,
         id="income",
-        name="Coins a second",
+        name="Coins a second here",
     )
     return Row([title, income], look="pill", color=WHITE, x=180, y=27, id="sign")
 

@@ -43,8 +43,9 @@ def _result(visit: Visit, result: Finished) -> Dialog:
     game, name = visit.game, result.mini_game
     stars = [_star(place, place < result.stars) for place in range(3)]
     best = game.bests.get(name, 0)
+    record = "New best!" if result.new_best else f"Best: {best}"
     prizes = [
-        parts.amount(parts.COIN, f"+{result.coins}", 22),
+        parts.amount(parts.COIN, f"+{result.coins}", 22) if result.coins else None,
         parts.amount(parts.PRESENT, f"+{result.presents}", 22) if result.presents else None,
         parts.amount(picture("balloon"), "+8 Fun", 22),
     ]
@@ -57,7 +58,7 @@ def _result(visit: Visit, result: Finished) -> Dialog:
             Text(_PRAISE[result.stars - 1], 30, BERRY, bold=True),
             Row(stars, gap=2, align="end", name=f"{result.stars} of 3 stars"),
             Text(count(result.score, _SCORED[name]), 24, bold=True),
-            parts.amount(parts.TROPHY, "New best!" if result.new_best else f"Best: {best}", 18),
+            parts.amount(parts.TROPHY, record, 18) if best else None,
             Row(prizes, look="well", gap=14, wrap=True),
             # Late, or a finger that is still popping sparkles would send the card away unread.
             Grid(buttons, appears_at=visit.finished_at + 1),
