@@ -14,6 +14,8 @@ def warm_up() -> None:
     if AVAILABLE:
         from multiprocessing import forkserver
 
+        # Large buffers, such as the scripts sent to a page, then go back to the system when freed.
+        os.environ["MALLOC_MMAP_THRESHOLD_"] = "32768"
         forkserver.set_forkserver_preload([f"{__package__}.preload"])
         forkserver.ensure_running()
 
