@@ -1,6 +1,7 @@
 """Runs the named benchmarks, or all of them, and prints a Markdown table for each."""
 
 import sys
+import traceback
 from importlib import import_module
 from pathlib import Path
 
@@ -22,7 +23,14 @@ def row(figure):
 everything = sorted(
     path.stem.removeprefix("bench_") for path in Path(__file__).parent.glob("bench_*.py")
 )
+broken = []
 for name in sys.argv[1:] or everything:
     print(f"\n### {name}\n\n| | ours | baseline | ratio | target |\n|---|---|---|---|---|")
-    for figure in import_module(f"tests.benchmarks.bench_{name}").run():
-        print(row(figure), flush=True)
+    try:
+        for figure in import_module(f"tests.benchmarks.bench_{name}").run():
+            print(row(figure), flush=True)
+    except Exception:  # The whole run takes an hour, so the other parts go on.
+        traceback.print_exc()
+        broken.append(name)
+if broken:
+    sys.exit(f"These did not finish: {', '.join(broken)}")
