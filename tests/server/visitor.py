@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 import uuid
 from http.cookiejar import CookieJar
 from urllib.error import HTTPError
@@ -39,8 +40,13 @@ class Visitor:
             response = self._web.open(request, timeout=120)
         except HTTPError as refusal:
             response = refusal
+        page, deadline = b"", time.monotonic() + 120
         with response:
-            return response.status, response.read().decode()
+            while part := response.read1():
+                # When a kernel of stock Voilà's hangs, its page sends heartbeats for ever.
+                assert time.monotonic() < deadline, "the page never ended"
+                page += part
+        return response.status, page.decode()
 
     def arrive(self):
         status, self.page = self.fetch()
