@@ -53,12 +53,12 @@ def test_a_visit_is_light_stays_home_and_ends_with_its_tab(browser, host):
         home = f"http://127.0.0.1:{host.port}/"
         assert [url for url in asked if not url.startswith((home, "blob:", "data:"))] == []
         unlisted = [url for url in asked if re.search(r"/\d+\.\w+\.js", url)]
-        assert unlisted == [], "add these to template/chunks.toml"
+        assert unlisted == [], "add these to web/template/chunks.toml"
         script = page.request.get(next(url for url in asked if url.endswith("start.js")))
         assert script.headers["content-encoding"] == "gzip"
         assert "immutable" in script.headers["cache-control"]
 
-        assert player.errors == [] and "Traceback" not in host.log
+        assert player.errors == [] and not re.search("Traceback|WARNING", host.log)
         assert len(host.kernels) == spares + 1
         page.close()
         with tablet(browser) as other:

@@ -1,12 +1,10 @@
 """The page that Voilà renders from the notebook, and the pages shown in its place."""
 
-from collections.abc import MutableMapping
 from contextlib import suppress
 from pathlib import Path
-from types import CodeType
-from typing import Any, ClassVar
+from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, Template
+from jinja2 import Environment, FileSystemLoader
 from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.services.contents.filemanager import FileContentsManager
 from tornado.iostream import StreamClosedError
@@ -24,19 +22,6 @@ _LOOK = {"picture": lambda name: picture_svg(name).decode(), "palette": _COLOURS
 _NOTICES = Environment(loader=FileSystemLoader(assets.TEMPLATE), autoescape=True)
 
 
-class _CompiledOnce(FileSystemLoader):
-    """Voilà makes a Jinja environment for each visitor, which would compile the page anew."""
-
-    _compiled: ClassVar[dict[str, CodeType]] = {}
-
-    def load(
-        self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None
-    ) -> Template:
-        if name not in self._compiled:
-            self._compiled[name] = environment.compile(self.get_source(environment, name)[0], name)
-        return Template.from_code(environment, self._compiled[name], globals or {})
-
-
 def page_settings() -> Config:
     voila = {
         "template": "base",
@@ -48,8 +33,7 @@ def page_settings() -> Config:
     }
     # A whole class may arrive in the same second, and wait their turn.
     executor = {"startup_timeout": 300, "iopub_timeout": 60}
-    exporter = {"extra_loaders": [_CompiledOnce(assets.TEMPLATE)]}
-    return Config(VoilaConfiguration=voila, VoilaExecutor=executor, VoilaExporter=exporter)
+    return Config(VoilaConfiguration=voila, VoilaExecutor=executor)
 
 
 def _page_config(config: dict[str, Any], base_url: str, **_: Any) -> dict[str, Any]:
