@@ -119,5 +119,6 @@ def test_a_screen_that_has_fallen_behind_skips_to_the_newest_scene(play):
     p.link.mend()
     assert agrees_with_python(p)
     assert p.page.evaluate("dealt.size") < 9
-    tile = p.pixels(f"#tile {p.python('w.game.tiles[0]')}")
-    assert share_of(tile, "#ffffff") > 0.1
+    for tile in p.python("w.game.tiles[::19]"):  # The first and the last to pop in.
+        p.centre(f"#tile {tile}")
+        p.until(lambda tile=tile: share_of(p.pixels(f"#tile {tile}"), "#ffffff") > 0.1)
