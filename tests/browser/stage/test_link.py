@@ -31,6 +31,17 @@ HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
   return kind.includes("webgl") ? null : getContext.call(this, kind, ...rest);
 };
 """
+# The next picture never decodes, which holds up every patch after it.
+FALL_BEHIND = """() => {
+  const [Real, board] = [Image, () => document.querySelector('[data-id$=":"]:not([inert])')];
+  Object.assign(window, {stuck: false, boards: new Set([board()])});
+  window.Image = function () {
+    Object.assign(window, {stuck: true, Image: Real});
+    return {};
+  };
+  new MutationObserver(() => boards.add(board()))
+    .observe(document.body, {childList: true, subtree: true});
+}"""
 RUNNING = """document.querySelector(".pastel").getAnimations({subtree: true})
   .filter((each) => each.playState === "running").length"""
 
@@ -108,17 +119,12 @@ def test_without_webgl_the_3d_games_explain_and_my_princess_plays(play, host):
 
 def test_a_screen_that_has_fallen_behind_skips_to_the_newest_scene(play):
     p = play("w = PixLinks(seed=1, level=20, fullscreen=True); w")
-    p.page.evaluate(
-        """() => { window.dealt = new Set(); new MutationObserver(() =>
-          dealt.add(document.querySelector('[data-id^="@board"]:not(.p-leaving)'))
-        ).observe(document.body, {childList: true, subtree: true}); }"""
-    )
-    p.link.stall()
-    p.run("import pastel_widgets.widgets.adapters.library as library; library.MAX_ASSETS = 150")
-    p.run("for _ in range(18): w.game.new_board()")
-    p.link.mend()
+    p.page.evaluate(FALL_BEHIND)
+    p.run("for _ in range(5): w.game.new_board()")
+    p.until(lambda: p.page.evaluate("stuck"))
+    p.run("w._link.close(); w.refresh()")  # As when the art has grown too large.
     assert agrees_with_python(p)
-    assert p.page.evaluate("dealt.size") < 9
+    assert p.page.evaluate("boards.size") == 2  # The first and the newest.
     for tile in p.python("w.game.tiles[::19]"):  # The first and the last to pop in.
         p.centre(f"#tile {tile}")
         p.until(lambda tile=tile: share_of(p.pixels(f"#tile {tile}"), "#ffffff") > 0.1)
