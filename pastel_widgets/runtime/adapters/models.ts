@@ -20,7 +20,9 @@ const textures = new WeakMap<HTMLCanvasElement, Texture>();
 
 export class Model {
   private stills = new Map<number, Pixels>();
-  private built?: { group: Thing; meshes: Mesh[]; decals: [string, Pixels | undefined][] };
+  /** The art that its pictures were made with: a photo can change under the same key. */
+  private decals = new Map<string, Pixels | undefined>();
+  private built?: { group: Thing; meshes: Mesh[] };
 
   private constructor(
     private readonly solid: Solid,
@@ -35,9 +37,11 @@ export class Model {
 
   /** An orthographic camera sees a model the same wherever it stands, so one render serves all. */
   picture(width: number, art: (key: string) => Pixels | undefined, turn?: Turn): Pixels {
-    const group = this.assemble(art);
+    if ([...this.decals].some(([key, pixels]) => pixels !== art(key))) this.dispose();
     const kept = turn ? undefined : this.stills.get(width);
     if (kept) return kept;
+    this.built ??= this.assemble(art);
+    const { group } = this.built;
     const height = Math.max(1, Math.round((width * this.solid.height) / this.solid.width));
     group.rotation.set(radians(turn?.tip ?? 0), radians(turn?.spin ?? 0), 0);
     const live = photograph(this.studio, group, this.solid, [width, height]);
@@ -47,28 +51,29 @@ export class Model {
     if (this.stills.size >= STILLS_KEPT) this.stills.clear();
     const still = { canvas, x: 0, y: 0, width, height };
     this.stills.set(width, still);
+    this.dismantle(); // A mesh is far larger than its picture, and most models never turn.
     return still;
   }
 
   dispose(): void {
-    for (const { geometry, material } of this.built?.meshes ?? []) {
-      geometry.dispose();
-      material.map?.dispose();
-    }
-    this.built = undefined;
+    this.dismantle();
+    for (const decal of this.decals.values()) if (decal) textures.get(decal.canvas)?.dispose();
     this.stills.clear();
   }
 
-  private assemble(art: (key: string) => Pixels | undefined): Thing {
+  private dismantle(): void {
+    for (const { geometry } of this.built?.meshes ?? []) geometry.dispose();
+    this.built = undefined;
+  }
+
+  private assemble(art: (key: string) => Pixels | undefined): { group: Thing; meshes: Mesh[] } {
     const { solid, studio } = this;
-    if (this.built?.decals.every(([key, pixels]) => pixels === art(key))) return this.built.group;
-    this.dispose();
-    const decals = new Map(solid.pieces.map((piece) => [piece.art, art(piece.art)]));
+    this.decals = new Map(solid.pieces.map((piece) => [piece.art, art(piece.art)]));
     const group = studio.scene.clone(false);
     const batches = new Map<HTMLCanvasElement | undefined, Geometry[]>();
     solid.pieces.forEach((piece, at) => {
       const shape = this.shapes[at];
-      const decal = decals.get(piece.art);
+      const decal = this.decals.get(piece.art);
       const holder = placed(studio.scene.clone(false), piece);
       if (shape?.isObject3D) {
         holder.add(shape.clone());
@@ -81,8 +86,7 @@ export class Model {
     });
     const meshes = [...batches].map(([sheet, geometries]) => this.joined(geometries, sheet));
     for (const mesh of meshes) group.add(mesh);
-    this.built = { group, meshes, decals: [...decals] };
-    return group;
+    return { group, meshes };
   }
 
   /** A copy of the shape in its place, with its colour or its part of the sheet in each vertex. */
