@@ -10,6 +10,7 @@ export function listenToPointers(screen: Screen, signal: AbortSignal): void {
   /** What a pointer has landed on, where the tap must wait for it to lift. */
   let awaited: Actor | undefined;
   let steering = false;
+  let landed = false;
 
   const steer = ({ clientX }: PointerEvent) => {
     const board = screen.actors.get(stage.round.slider?.id ?? "")?.parent;
@@ -21,7 +22,8 @@ export function listenToPointers(screen: Screen, signal: AbortSignal): void {
     const touched = event.target as HTMLElement;
     awaited = undefined;
     if (event.button || carrier.busy || touched.closest(".p-input, .p-selectable")) return;
-    stage.speaker.unlock();
+    landed = true;
+    stage.speaker.listen();
     root.classList.remove("p-keyboard");
     const actor = actorAt(screen, touched, event.clientX, event.clientY);
     (actor?.outer ?? root).focus({ preventScroll: true });
@@ -38,8 +40,8 @@ export function listenToPointers(screen: Screen, signal: AbortSignal): void {
   };
 
   const lift = (event: PointerEvent) => {
-    if (root.contains(event.target as Node)) stage.speaker.unlock();
-    steering = false;
+    if (landed) stage.speaker.unlock();
+    landed = steering = false;
     carrier.lift(event);
   };
 

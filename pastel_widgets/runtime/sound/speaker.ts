@@ -14,6 +14,7 @@ const page = perPage<{ output?: AudioNode; soloist?: Speaker }>("audio", () => (
 export class Speaker {
   muted = false;
   private touched = false;
+  private owed?: Score;
   private wanted?: { key: string; score: Score };
   private music?: { key: string; volume: GainNode; timer: number };
 
@@ -23,6 +24,11 @@ export class Speaker {
     } catch {
       // Storage is blocked, so the switch lasts as long as the page.
     }
+  }
+
+  /** A finger has landed. Starting the audio takes a few frames, so that waits until it lifts. */
+  listen(): void {
+    this.touched = true;
   }
 
   /** Call this during a gesture: browsers allow sound only then. */
@@ -41,6 +47,8 @@ export class Speaker {
     page.soloist = this;
     previous?.conduct();
     this.conduct();
+    this.play(this.owed);
+    this.owed = undefined;
   }
 
   toggleMute(): void {
@@ -56,8 +64,10 @@ export class Speaker {
 
   play(score: Score | undefined): void {
     const { output } = page;
-    if (!score || !output || !this.touched || this.muted) return;
-    for (const note of score.notes) playNote(note, output.context.currentTime + note.at, output);
+    if (!score || !this.touched || this.muted) return;
+    if (!output) this.owed ??= score;
+    else
+      for (const note of score.notes) playNote(note, output.context.currentTime + note.at, output);
   }
 
   loop(key: string | null, score: Score | undefined): void {
