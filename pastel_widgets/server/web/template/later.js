@@ -30,8 +30,11 @@
     };
     const exports = () => (widgets ??= fetchWidgets(app, library).catch(forget));
     manager.register({ name: library.name, version: library.version, exports });
-    // Two of the three games are in 3D, and a child takes a moment to choose.
-    if (library.name === "jupyter-threejs") onceInTheHub(() => exports().catch(() => {}));
+    if (library.name !== "jupyter-threejs") return;
+    // It loads while the page waits anyway: for Python, or for a child to choose a game.
+    const fetchEarly = () => exports().catch(() => {});
+    if (/^#(cakes|pixlinks)\b/.test(location.hash)) fetchEarly();
+    else onceInTheHub(fetchEarly);
   }
 
   function onceInTheHub(action) {
