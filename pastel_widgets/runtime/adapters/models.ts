@@ -91,7 +91,7 @@ export class Model {
 
   /** A copy of the shape in its place, with its colour or its part of the sheet in each vertex. */
   private baked(shape: Geometry, holder: Thing, piece: Piece, decal?: Pixels): Geometry {
-    const geometry = shape.index ? shape.toNonIndexed() : shape.clone();
+    const geometry = shape.clone();
     geometry.applyMatrix(holder.matrix);
     const { position, uv } = geometry.attributes;
     if (decal && uv) {
@@ -113,6 +113,7 @@ export class Model {
     const { matte, glossy, decal } = this.studio;
     const mesh = (sheet ? decal : this.solid.glossy ? glossy : matte).clone();
     mesh.geometry = mesh.geometry.clone();
+    mesh.geometry.setIndex(corners(geometries));
     for (const name of sheet ? ["position", "uv"] : ["position", "normal", "color"]) {
       const parts = geometries.flatMap((geometry) => geometry.attributes[name] ?? []);
       const whole = new Float32Array(parts.reduce((sum, part) => sum + part.array.length, 0));
@@ -138,6 +139,18 @@ export class Model {
     }
     return mesh;
   }
+}
+
+/** Each triangle's corners, as places in the joined vertices. Shared ones are lit only once. */
+function corners(geometries: Geometry[]): number[] {
+  const joined: number[] = [];
+  let first = 0;
+  for (const { index, attributes } of geometries) {
+    const count = attributes.position?.count ?? 0;
+    for (const corner of index?.array ?? Array(count).keys()) joined.push(first + corner);
+    first += count;
+  }
+  return joined;
 }
 
 function placed(holder: Thing, { at, turn, size }: Piece): Thing {

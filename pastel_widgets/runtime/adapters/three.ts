@@ -34,11 +34,11 @@ export interface Attribute extends Own<Attribute, [Float32Array, number]> {
 }
 
 export interface Geometry {
-  index: unknown;
+  index: { array: Iterable<number> } | null;
   attributes: Record<string, Attribute>;
   isObject3D?: undefined;
   clone(): Geometry;
-  toNonIndexed(): Geometry;
+  setIndex(corners: number[]): void;
   applyMatrix(matrix: unknown): void;
   addAttribute(name: string, attribute: Attribute): void;
   dispose(): void;
