@@ -150,9 +150,9 @@ export class Screen {
   private dismissAbsent(): void {
     const absent: Actor[] = [];
     const look = (actor: Actor) => {
+      if (!actor.children.length) return;
       const now = this.stage.nodes.get(actor.node.id);
       const ids = now !== actor.node && new Set(now && "children" in now ? now.children : []);
-      if (!actor.children.length) return;
       actor.children = actor.children.filter((child) => {
         const { id, type } = child.node;
         const stays = (!ids || ids.has(id)) && this.stage.nodes.get(id)?.type === type;

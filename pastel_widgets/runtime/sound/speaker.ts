@@ -14,7 +14,8 @@ const page = perPage<{ output?: AudioNode; soloist?: Speaker }>("audio", () => (
 export class Speaker {
   muted = false;
   private touched = false;
-  private owed?: Score;
+  /** What the first touch has played before the audio was there. */
+  private owed: Score[] = [];
   private wanted?: { key: string; score: Score };
   private music?: { key: string; volume: GainNode; timer: number };
 
@@ -47,8 +48,7 @@ export class Speaker {
     page.soloist = this;
     previous?.conduct();
     this.conduct();
-    this.play(this.owed);
-    this.owed = undefined;
+    for (const score of this.owed.splice(0)) this.play(score);
   }
 
   toggleMute(): void {
@@ -65,7 +65,7 @@ export class Speaker {
   play(score: Score | undefined): void {
     const { output } = page;
     if (!score || !this.touched || this.muted) return;
-    if (!output) this.owed ??= score;
+    if (!output) this.owed.push(score);
     else
       for (const note of score.notes) playNote(note, output.context.currentTime + note.at, output);
   }
