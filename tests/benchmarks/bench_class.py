@@ -78,6 +78,7 @@ def lesson(browser, host, kind, play_in_browser, size):
 
     with ThreadPoolExecutor(size) as crowd, browser.new_page(reduced_motion="reduce") as page:
         page.set_default_timeout(90_000)
+        time.sleep(3)  # The server and the browser finish starting, as they would before a lesson.
         began = time.perf_counter()
         arrivals = [crowd.submit(arrive, number) for number in range(size - 1)]
         with suppress(BrowserError, AssertionError):

@@ -16,6 +16,12 @@ from .proxy import Proxy
 PUZZLE = "Bugs,ant,bee,fly,moth\nTrees,oak,ash,elm,fir\nTins,tin,zinc,iron,gold\n"
 NOTE_WHEN_READY = """new MutationObserver(() => { window.readyAt ??= performance.now(); })
   .observe(document, {subtree: true, attributeFilter: ["data-ready"]})"""
+NOTE_WHEN_GREETED = """const send = WebSocket.prototype.send;
+WebSocket.prototype.send = function (bytes) {
+  const text = typeof bytes === "string" ? bytes : new TextDecoder().decode(bytes);
+  if (text.includes("Hello")) window.greetedAt ??= performance.now();
+  send.call(this, bytes);
+};"""
 THREE_ASKED_FOR_AT = """performance.getEntriesByType("resource")
   .find(({name}) => name.includes("threejs"))?.startTime ?? Infinity"""
 
@@ -29,7 +35,7 @@ def host(tmp_path_factory):
 
 
 def test_a_visit_is_light_stays_home_and_ends_with_its_tab(browser, host):
-    spares = len(host.kernels)
+    spares = host.kernels
     with tablet(browser) as player:
         page, asked = player.page, []
         page.on("request", lambda request: asked.append(request.url))
@@ -59,22 +65,25 @@ def test_a_visit_is_light_stays_home_and_ends_with_its_tab(browser, host):
         assert "immutable" in script.headers["cache-control"]
 
         assert player.errors == [] and not re.search("Traceback|WARNING", host.log)
-        assert len(host.kernels) == spares + 1
+        (own,) = re.findall(r'"kernelId": "(.+?)"', page.content())
+        assert own in spares
         page.close()
         with tablet(browser) as other:
-            other.until(lambda: len(host.kernels) == spares, seconds=15)
+            other.until(lambda: own not in host.kernels, seconds=15)
 
 
 def test_joining_by_code_a_cut_link_and_a_restart(browser, host):
     code = host.link.partition("=")[2]
     with closing(Proxy(host.port)) as link, tablet(browser) as player:
         page = player.page
+        page.add_init_script(NOTE_WHEN_GREETED)
         page.goto(f"http://127.0.0.1:{link.port}/#cakes")
         for typed in ("not it", f"{code[:4]} {code[4:]}".upper()):
             page.get_by_label("Class code").fill(typed)
             with page.expect_navigation():
                 page.get_by_role("button", name="Join").tap()
         player.ready("cakes")
+        assert page.evaluate(THREE_ASKED_FOR_AT) < page.evaluate("greetedAt")
         page.evaluate("window.samePage = true")
 
         link.cut()

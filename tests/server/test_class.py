@@ -40,7 +40,7 @@ def test_a_crowd_plays_up_to_the_limit_and_leaves_nothing(host):
     with ThreadPoolExecutor(12) as crowd:
         gamers = list(crowd.map(lambda game: Gamer(host.link).start(game), games))
         assert all(patch["confirmed"] for patch in crowd.map(Gamer.move, gamers))
-    assert len({gamer.kernel_id for gamer in gamers}) == 12
+    assert len({gamer.kernel_id for gamer in gamers}) == 12 == spares
 
     late = Gamer(host.link)
     status, page = late.fetch()
@@ -48,6 +48,7 @@ def test_a_crowd_plays_up_to_the_limit_and_leaves_nothing(host):
     for gamer in gamers:
         gamer.close_tab()
     wait_until(lambda: (len(host.kernels), len(host.processes)) == (spares, processes), 20)
+    assert not host.kernels & {gamer.kernel_id for gamer in gamers}
     late.start().close_tab()
     assert "Traceback" not in host.log
 

@@ -23,7 +23,7 @@ class Full(Exception):
 
 class Seats(AsyncMappingKernelManager):
     players = Int(config=True)
-    spares = Int(config=True, help="How many kernels wait, started, for the next visitors.")
+    expected = Int(config=True, help="How many players have a kernel started before they come.")
     loading_time = Float(120, config=True, help="The seconds that a new page has to connect.")
     patience = Float(120, config=True, help="The seconds that a cut page has to come back.")
 
@@ -41,10 +41,10 @@ class Seats(AsyncMappingKernelManager):
         return f"{PlayerKernel.__module__}.{PlayerKernel.__name__}"
 
     async def open_doors(self) -> None:
-        for _ in range(self.spares):
+        for _ in range(max(1, self._unprovided)):
             self._start_spare()
         await asyncio.gather(*self._waiting)
-        PeriodicCallback(self._clear_dead, 1000).start()
+        PeriodicCallback(self._tidy, 1000).start()
 
     async def close_doors(self) -> None:
         self.players = 0
@@ -56,7 +56,8 @@ class Seats(AsyncMappingKernelManager):
         """Nothing from the request, such as its address, reaches the kernel."""
         if len(self.owners) + self._arriving >= self.players:
             raise Full
-        self._start_spare()
+        if len(self._waiting) < 2:  # One for this visitor, and always one for the next.
+            self._start_spare()
         self._arriving += 1
         try:
             kernel_id = await self._waiting.popleft()
@@ -87,6 +88,17 @@ class Seats(AsyncMappingKernelManager):
     def start_watching_activity(self, kernel_id: str) -> None:
         """Jupyter would read every message a second time, to find the idle kernels."""
         self.get_kernel(kernel_id).execution_state = "idle"  # type: ignore[attr-defined]
+
+    @property
+    def _unprovided(self) -> int:
+        """How many of the expected players have no kernel, in use or spare."""
+        kernels = len(self.owners) + self._arriving + len(self._waiting)
+        return min(self.expected, self.players) - kernels
+
+    async def _tidy(self) -> None:
+        await self._clear_dead()
+        for _ in range(min(self._unprovided, 4)):  # A few at a time, so that no player notices.
+            self._start_spare()
 
     async def _clear_dead(self) -> None:
         for kernel_id in list(self.owners):

@@ -19,12 +19,14 @@ from .access import ClassIdentity, LeaveHandler, OwnKernelOnly
 from .channel import LARGEST_MESSAGE, GuardedConnection, PacedSocket
 from .page import ClassPage, MissingPage, page_routes, page_settings
 
+CLASS_SIZE = 30
 _KERNEL = r"(?P<kernel_id>[\w-]+)"
 
 
 class ArcadeApp(Voila):  # type: ignore[misc]
     def __init__(self, options: Options, scratch: str) -> None:
-        spares = 4 if options.code and not forking.AVAILABLE else 1
+        # A class arrives all at once. Forked kernels are cheap enough to have one ready for each.
+        expected = (CLASS_SIZE if forking.AVAILABLE else 4) if options.code else 0
         config = page_settings()
         config.merge(
             Config(
@@ -32,7 +34,7 @@ class ArcadeApp(Voila):  # type: ignore[misc]
                     "multi_kernel_manager_class": Seats,
                     "kernel_spec_manager_class": OwnPython,
                 },
-                Seats={"players": options.players, "spares": spares},
+                Seats={"players": options.players, "expected": expected},
                 ClassIdentity={"code": options.code},
             )
         )
