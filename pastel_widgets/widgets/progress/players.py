@@ -29,7 +29,7 @@ class PlayerPages:
         edit = partial(self._edit, current)
         children = [
             Text("Who is playing?", size=24, bold=True),
-            Grid([*players, add], columns=3),
+            Grid([*players, add], columns=min(len(players) + 1, 3)),
             Button("Name and picture", edit, picture("pencil"), BLUSH, size=16),
             *self._menu.buttons(),
         ]
