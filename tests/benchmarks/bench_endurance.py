@@ -1,9 +1,10 @@
 """Half an hour of a bot playing each game, at two moves a second.
 
-Memory rises and falls as art is drawn and dropped. So it is read each minute, after a garbage
-collection, and the highest of the last third is set beside the highest of the third before.
+Memory rises and falls as art is drawn and dropped. So it is read every few seconds, after a garbage
+collection, and the highest of the last third is set beside the highest of the first.
 """
 
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
@@ -13,7 +14,7 @@ from tests.late import LATE, showing
 
 from .figures import Figure
 
-READINGS, SECONDS_APART, SPEED = 30, 60, 2
+READINGS, SECONDS_APART, SPEED = 360, 5, 2
 BOT = """
 import random
 from pastel_widgets.engine import Move
@@ -44,8 +45,9 @@ def memory(p, browser):
 
 
 def readings(p, browser):
-    for _ in range(READINGS):
-        p.page.wait_for_timeout(SECONDS_APART * 1000)
+    began = time.monotonic()
+    for count in range(1, READINGS + 1):
+        p.page.wait_for_timeout(max(0, began + count * SECONDS_APART - time.monotonic()) * 1000)
         yield memory(p, browser)
 
 
@@ -64,6 +66,6 @@ def run():
     for widget, (moves, read) in results.items():
         for what in read[0]:
             values = [each[what] for each in read]
-            before, last = max(values[third:-third]), max(values[-third:])
+            before, last = max(values[:third]), max(values[-third:])
             title, flat = f"{widget}, {moves:,} moves: {what}", last < before * 1.1
-            yield Figure(title, last, "MB", before, "ten minutes before", "within 10%", flat)
+            yield Figure(title, last, "MB", before, "the first ten minutes", "within 10%", flat)
