@@ -7,11 +7,9 @@ from tests.browser.chromium import chromium
 from tests.browser.proxy import SLOW, Proxy
 from tests.server.hosts import Served
 
-from .figures import Figure
+from .figures import TITLES, Figure
 from .probes import game_ready
 from .stock_board import StockBoard, board_ready
-
-GAMES = {"princess": "My Princess", "cakes": "Merge Cakes", "pixlinks": "PixLinks"}
 
 
 def two_visits(browser, host, ready, game=""):
@@ -35,7 +33,7 @@ def run():
         with closing(StockBoard()) as host:
             (stock_first, stock_size), (stock_return, _) = two_visits(browser, host, board_ready)
         with closing(Served()) as host:
-            ours = {game: two_visits(browser, host, game_ready, game) for game in GAMES}
+            ours = {game: two_visits(browser, host, game_ready, game) for game in TITLES}
     figures = []
     for game, ((first, size), (back, _)) in ours.items():
         for what, value, unit, stock, share, target in [
@@ -44,6 +42,6 @@ def run():
             ("return visit", back, "s", stock_return, 1 / 2, "2x sooner"),
         ]:
             met = value <= stock * share
-            what = f"{GAMES[game]}: {what}"
+            what = f"{TITLES[game]}: {what}"
             figures.append(Figure(what, value, unit, stock, "stock Voilà", target, met))
     return figures

@@ -6,10 +6,9 @@ from tests.browser.proxy import SLOW
 from tests.browser.session import playground
 from tests.late import LATE
 
-from .figures import Figure
+from .figures import TITLES, Figure
 from .probes import FRAME_ENDED
 
-TITLES = {"princess": "My Princess", "cakes": "Merge Cakes", "pixlinks": "PixLinks"}
 TIME_NEXT_GAME = """(selector) => { window.opened = new Promise((done) => {
   let began = performance.now();
   addEventListener("pointerdown", (event) => { began = event.timeStamp; },

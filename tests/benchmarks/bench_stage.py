@@ -1,4 +1,4 @@
-"""Each game, new and late, in the app and in JupyterLab: answering, working and resting."""
+"""The hub and each game, new and late, in the app and in JupyterLab: at work and at rest."""
 
 import time
 from collections import defaultdict
@@ -9,7 +9,7 @@ import psutil
 
 from tests.browser.proxy import SLOW
 from tests.browser.session import playground
-from tests.browser.tour import tour
+from tests.browser.tour import HUB, tour
 from tests.late import LATE, showing
 
 from .figures import Figure, percentile
@@ -83,15 +83,21 @@ def filming(p):
     return script(p, lambda: p.page.wait_for_timeout(2000))
 
 
-def readings(ground, host, widget):
+def while_playing(ground, host, widget):
     for late in (False, True):
         with ground.open(showing(widget, late), host=host) as p:
             yield from in_play(p, widget)
             if late:
                 close_cards(p)
                 yield ("script while filming a clip", "ms"), filming(p)
+
+
+def readings(ground, host, widget):
+    if widget in LATE:
+        yield from while_playing(ground, host, widget)
+    cell = showing(widget, late=True) if widget in LATE else HUB
     for times, speed in SPEEDS.items():
-        with ground.open(showing(widget, late=True), host=host) as p, slowed(p, times):
+        with ground.open(cell, host=host) as p, slowed(p, times):
             touring = partial(on_every_screen, p, widget)
             yield (f"script on a tour of every screen{speed}", "ms"), script(p, touring)
 
@@ -113,5 +119,5 @@ def figures(ground, host, widget):
 def run():
     with playground() as ground:
         for host in HOSTS:
-            for widget in LATE:
+            for widget in [*LATE, "Arcade"]:
                 yield from figures(ground, host, widget)

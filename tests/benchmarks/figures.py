@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+TITLES = {"princess": "My Princess", "cakes": "Merge Cakes", "pixlinks": "PixLinks"}
+
 
 @dataclass
 class Figure:

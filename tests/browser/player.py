@@ -102,9 +102,9 @@ class Player:
         tap = {"x": x, "y": y, "duration": 40, "gestureSourceType": "touch"}
         self.devtools.send("Input.synthesizeTapGesture", tap)
 
-    def swipe(self, start, across, down=0, speed=1500):
+    def swipe(self, start, across, speed=1500):
         """A drag to time, which like `press` takes a touch screen's way in."""
-        way = {"xDistance": across, "yDistance": down, "speed": speed, "preventFling": False}
+        way = {"xDistance": across, "speed": speed, "preventFling": False}
         gesture = {"x": start[0], "y": start[1], "gestureSourceType": "touch", **way}
         self.devtools.send("Input.synthesizeScrollGesture", gesture)
 

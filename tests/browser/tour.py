@@ -1,10 +1,17 @@
-"""The way to every screen of every game. A step is a button's name, or Python after "> "."""
+"""The way to every screen. A step is a button's name, or Python after "> "."""
 
 import re
 
 from .tapper import shows_the_scene
 
+HUB = "w = Arcade(fullscreen=True); w"
 TOURS = {
+    "Arcade": {
+        "hub": [],
+        "players": ["#player"],
+        "new player": ["New player"],
+        "question": ["Close", "Start over"],
+    },
     "MyPrincess": {
         "care room": [],
         "booth": ["Photo booth"],

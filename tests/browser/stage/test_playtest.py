@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.browser.tapper import agrees_with_python, tap_at_random
-from tests.browser.tour import tour
+from tests.browser.tour import HUB, tour
 from tests.late import LATE, showing
 
 SMALL_TARGETS = """[...document.querySelectorAll(".pastel [role=button]")]
@@ -39,14 +39,5 @@ def test_every_screen_is_accessible_and_random_play_meets_no_error(play, widget)
 
 
 def test_the_hub_and_its_dialogs_are_accessible(play):
-    p = play("w = Arcade(fullscreen=True); w", size=(320, 568), reduced_motion="reduce")
-    assert audit(p) == []
-    for button, arrival in [
-        ("Player 1: change player", "Who is playing?"),
-        ("New player", "Done"),
-        ("Close", "Who is playing?"),
-        ("Start over", "Start over?"),
-    ]:
-        p.tap(button)
-        p.sees(arrival)
-        assert audit(p) == []
+    p = play(HUB, size=(320, 568), reduced_motion="reduce")
+    assert {screen: faults for screen in tour(p, "Arcade") if (faults := audit(p))} == {}
