@@ -113,7 +113,7 @@ def test_gifts_upgrades_awards_secrets_and_a_new_bakery(play):
     p.sees("The Baking Show")
     assert p.python("w.game.tally('shows')") == 0
     p.tap("Hooray!")
-    assert p.python("w.game.tally('shows')") == 1
+    p.expect_python("w.game.tally('shows')", 1)
 
     p.run("w.game.shop.board[:] = [11, 11, 0, 4, 4, 0, 4] + [0] * 5; w.game.wait(60)")
     p.drag(cake_on(6), "Empty plate 6")

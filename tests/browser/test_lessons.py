@@ -79,7 +79,7 @@ def plays_the_example(p):
     heard = len(p.notes)
     p.tap("rabbit-face")
     p.expect_python("bunny.game.state.score", 1)
-    assert {523, 659, 784} <= {round(note["hertz"]) for note in p.notes[heard:]}
+    p.until(lambda: {523, 659, 784} <= {round(note["hertz"]) for note in p.notes[heard:]})
     for lives, by in ((2, "touch"), (1, "mouse"), (0, "keyboard")):
         p.by = by
         p.tap("fox")

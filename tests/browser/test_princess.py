@@ -137,7 +137,7 @@ def test_timed_rounds_score_the_same_on_a_slow_or_stalled_link(play):
     p.set_hidden(False)
     run_out_the_clock(p)
     in_reach = sum(abs(heart.x - hearts.WIDTH / 2) <= hearts.REACH for heart in schedule)
-    assert p.python("game.bests") == {"hearts": in_reach}
+    p.expect_python("game.bests", {"hearts": in_reach})
 
     p.run("game.start('sparkles')")
     expect(p.root.locator(SPARKLES)).to_have_count(9)
@@ -147,7 +147,7 @@ def test_timed_rounds_score_the_same_on_a_slow_or_stalled_link(play):
     expect(p.root.locator(SPARKLES)).to_have_count(9)
     p.link.mend()
     run_out_the_clock(p)
-    assert p.python("game.bests['sparkles']") == 7
+    p.expect_python("game.bests.get('sparkles')", 7)
 
 
 @pytest.mark.parametrize("host", ["voila", "lab"])
@@ -157,7 +157,7 @@ def test_by_touch_mouse_and_keyboard(play, host):
     for feeds, p.by in enumerate(("touch", "mouse", "keyboard"), start=1):
         p.tap("Feed +Care")
         shows_counter(p, "coins", 35 + 3 * feeds)
-    assert p.python("game.care") == 85
+    p.expect_python("game.care", 85)
     p.until(lambda: difference(empty_bar, p.pixels("#care")) > 3)
 
     p.tap("Mini Games")

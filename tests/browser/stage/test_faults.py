@@ -61,7 +61,7 @@ def test_the_app_mends_a_cut_link(play):
     p.link.mend()
     expect(p.root.locator(".p-status")).to_be_empty()
     feed(p, 47)
-    assert p.python("w.coins") == 47
+    p.expect_python("w.coins", 47)
 
 
 def test_the_app_outlives_its_page_its_kernel_and_its_server(impatient_server, play):
@@ -91,7 +91,7 @@ def test_the_app_outlives_its_page_its_kernel_and_its_server(impatient_server, p
 
     comes_back_on_a_new_page(p, restart)
     feed(p, 50)
-    assert p.python("w.coins") == 50
+    p.expect_python("w.coins", 50)
 
 
 @pytest.mark.parametrize("host", ["lab", "notebook"])

@@ -99,7 +99,7 @@ def test_no_move_is_lost_when_a_cell_and_a_finger_play_at_once(play):
         p.tap(spot)
     total = 35 + 1000 * 3 + 10 * 4
     expect(p.root.locator(f'[data-value="{total}"]')).to_be_visible()
-    assert p.python("w.coins") == total
+    p.expect_python("w.coins", total)
 
 
 def test_a_bot_plays_visibly_and_a_log_is_scrubbed(play):
