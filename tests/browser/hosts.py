@@ -74,13 +74,14 @@ class Host:
     def command(self):
         return [*COMMANDS[self.kind], f"--port={self.port}", "--no-browser"]
 
-    def start(self):
+    def start(self, **variables):
         homes = {
             "JUPYTER_CONFIG_DIR": ".config",
             "JUPYTER_RUNTIME_DIR": ".run",
             "IPYTHONDIR": ".ipy",
         }
         environment = os.environ | {name: str(self.folder / to) for name, to in homes.items()}
+        environment |= variables
         with self._log.open("a") as log:
             self.process = subprocess.Popen(
                 [sys.executable, "-m", *self.command()],

@@ -1,11 +1,9 @@
 """Our own server on loopback, in a scratch folder."""
 
-import os
 import re
 import shutil
 import time
 from pathlib import Path
-from unittest.mock import patch
 
 import psutil
 
@@ -37,8 +35,7 @@ class Served(Host):
     def start(self):
         seen = len(self.log) if self._log.exists() else 0
         own = {"JUPYTER_DATA_DIR": str(self.folder / ".data"), "PYTHONPATH": str(ROOT)}
-        with patch.dict(os.environ, own, TMPDIR=str(self.folder)):
-            super().start()
+        super().start(**own, TMPDIR=str(self.folder))
         wait_until(lambda: "Ctrl-C" in self.log[seen:] or self.process.poll() is not None)
         assert self.process.poll() is None, self.log
 
