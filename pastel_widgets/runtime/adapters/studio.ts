@@ -87,5 +87,7 @@ export function photograph(
   scene.add(subject);
   renderer.render(scene, camera);
   scene.remove(subject);
+  // three.js keeps every scene's last meshes for good, and with them the sheets that they show.
+  renderer.renderLists.dispose();
   return renderer.domElement;
 }

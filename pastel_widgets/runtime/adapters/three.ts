@@ -61,6 +61,7 @@ export interface Mesh extends Thing {
 
 export interface Renderer extends Own<Renderer, [object]> {
   domElement: HTMLCanvasElement;
+  renderLists: { dispose(): void };
   setSize(width: number, height: number, updateStyle: false): void;
   render(scene: Thing, camera: Camera): void;
 }
