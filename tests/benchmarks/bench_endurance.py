@@ -6,6 +6,7 @@ collection, and the highest of the last third is set beside the highest of the f
 
 import time
 from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
 
 import psutil
 
@@ -51,17 +52,21 @@ def readings(p, browser):
         yield memory(p, browser)
 
 
-def watch(widget):
+def watch(widget, all_read):
     with playground() as ground, ground.open(showing(widget, late=False), size=(320, 568)) as p:
         p.run(f"{BOT}\nwatcher = w.watch(bot, speed={SPEED})")
         read = list(readings(p, ground.browser.new_browser_cdp_session()))
+        # The browsers share their code, which counts as the last one's own once the others close.
+        all_read.wait()
         assert (p.problems, p.python("watcher.stopped")) == ([], False)
         return p.python("watcher.moves"), read
 
 
 def run():
+    all_read = Barrier(len(LATE), timeout=300)
     with ThreadPoolExecutor() as watchers:
-        results = dict(zip(LATE, watchers.map(watch, LATE), strict=True))
+        watched = watchers.map(lambda widget: watch(widget, all_read), LATE)
+        results = dict(zip(LATE, watched, strict=True))
     third = READINGS // 3
     for widget, (moves, read) in results.items():
         for what in read[0]:
