@@ -19,6 +19,12 @@ SPILLING_TEXT = """[...document.querySelectorAll('[data-id^="tile "] .p-words')]
   const tile = words.closest("[role=button]").getBoundingClientRect();
   return text.width > tile.width || text.height > tile.height;
 }).map((words) => words.textContent)"""
+NOTE_TEXTURES = """window.textures = [];
+const upload = WebGLRenderingContext.prototype.texImage2D;
+WebGLRenderingContext.prototype.texImage2D = function (...given) {
+  if (given.at(-1) instanceof HTMLCanvasElement) textures.push(new WeakRef(given.at(-1)));
+  upload.apply(this, given);
+};"""
 
 
 def is_lifted(p, tile, lifted=True):
@@ -188,3 +194,21 @@ def test_a_photo_becomes_a_tile_and_stays_out_of_the_link(play):
     for name in ("Menu", "Puzzle maker", "Delete Puzzle 1", "Delete"):
         p.tap(name)
     p.expect_python("w.seat.view.camera.photos", [])
+
+
+def test_the_art_of_a_past_library_is_freed(play):
+    def living(canvases):
+        p.devtools.send("HeapProfiler.collectGarbage")
+        return p.page.evaluate(f"{canvases}.filter((each) => each.deref()).length")
+
+    p = play("w = PixLinks(seed=1); w", script=NOTE_TEXTURES)
+    p.centre(p.python("w.game.tiles[0]"))
+    p.until(lambda: living("textures") > 0)
+    p.page.evaluate("void (window.past = textures.splice(0))")
+    p.run(
+        "from pastel_widgets.widgets.adapters.library import Library\n"
+        "Library.overgrown = True\n"
+        "w.game.guess(next(iter(w.game.board.answers.values())))"
+    )
+    p.until(lambda: living("textures") > 0)
+    p.until(lambda: living("past") == 0)
