@@ -22,6 +22,17 @@ WebSocket.prototype.send = function (bytes) {
   if (text.includes("Hello")) window.greetedAt ??= performance.now();
   send.call(this, bytes);
 };"""
+HOLD_UP_THE_WIDGETS = """const send = WebSocket.prototype.send;
+let held;
+WebSocket.prototype.send = function (bytes) {
+  const text = new TextDecoder().decode(bytes);
+  if (text.includes("request_states")) return void (held = bytes);
+  if (text.includes("comm_info_request")) {
+    window.gaveUp = true;
+    send.call(this, held);
+  }
+  send.call(this, bytes);
+};"""
 THREE_ASKED_FOR_AT = """performance.getEntriesByType("resource")
   .find(({name}) => name.includes("threejs"))?.startTime ?? Infinity"""
 
@@ -100,6 +111,15 @@ def test_joining_by_code_a_cut_link_and_a_restart(browser, host):
             host.start()
         player.ready("cakes")
         expect(cake).to_be_attached()
+
+
+def test_a_page_opens_when_its_widgets_come_late(browser, host):
+    """After four seconds a page stops waiting for them all at once, and asks each in turn."""
+    with tablet(browser) as player:
+        player.page.add_init_script(HOLD_UP_THE_WIDGETS)
+        player.page.goto(host.link)
+        play_each_game(player)
+        assert player.page.evaluate("window.gaveUp") and player.errors == []
 
 
 @pytest.mark.parametrize(

@@ -75,6 +75,10 @@ def main(connection_file: str) -> None:
     with patch.object(ipkernel, "sys", SimpleNamespace(**vars(sys) | {"modules": {}})):
         app.initialize([])
     app.shell.kernel = app.kernel
+    # ipycanvas makes a widget on import, which is mute without a kernel. A page whose link is
+    # slow asks each widget in turn, and would wait for that one for ever.
+    for comm in app.kernel.comm_manager.comms.values():
+        comm.kernel = app.kernel
     lock_widgets()
     app.start()
 
