@@ -146,11 +146,13 @@ box
         reduced_motion="reduce",
     )
     ready = p.page.locator(".pastel[data-ready]")
-    close_all = "for each in box.children: each.close()\nbox.children = []"
+
+    def close_all():
+        p.run("for each in box.children: each.close()\nbox.children = []")
+        expect(p.page.locator(".pastel")).to_have_count(0)
 
     def resources():
-        p.run(close_all)
-        expect(p.page.locator(".pastel")).to_have_count(0)
+        close_all()
         window = p.devtools.send("Runtime.evaluate", {"expression": "window"})["result"]
         listeners = p.devtools.send(
             "DOMDebugger.getEventListeners", {"objectId": window["objectId"]}
@@ -163,7 +165,8 @@ box
 
     before = resources()
     for count in (10, 20, 20):
-        p.run(f"{close_all}\nbox.children = [bakery() for _ in range({count})]")
+        close_all()
+        p.run(f"box.children = [bakery() for _ in range({count})]")
         expect(ready).to_have_count(count, timeout=120_000)
     p.root = ready.last
     cake = p.root.locator("[aria-pressed]:not(.p-Button)").first
